@@ -1,0 +1,89 @@
+"""Learn probability and strategy by playing Pop Hop and Hoppin' Checkers."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .engine.checkers import HoppinCheckers
+from .engine.crossing import shortest_crossing
+from .engine.dice import ACTION_DIE, NUMBER_DIE, Die, chance
+from .engine.game import Game, IllegalMove
+from .engine.pophop import PopHop
+from .engine.record import Record
+from .engine.referee import random_bot, run
+
+# Loaded on first use, so that playing a game in code needs neither NumPy nor Jupyter.
+_HOMES = {
+    "Board": ".widgets.board",
+    "Dice": ".widgets.dice",
+    "Results": ".strategy.results",
+    "Solution": ".strategy.solve",
+    "alpha_beta": ".strategy.search",
+    "card_bot": ".strategy.cards",
+    "chi_square": ".strategy.statistics",
+    "contest": ".strategy.contest",
+    "easy_bot": ".strategy.bots",
+    "hard_bot": ".strategy.bots",
+    "interval": ".strategy.statistics",
+    "medium_bot": ".strategy.bots",
+    "monte_carlo": ".strategy.search",
+    "play": ".widgets.table",
+    "read_answer": ".course.answers",
+    "read_rolls": ".course.sheets",
+    "solve": ".strategy.solve",
+}
+
+if TYPE_CHECKING:
+    from .course.answers import read_answer
+    from .course.sheets import read_rolls
+    from .strategy.bots import easy_bot, hard_bot, medium_bot
+    from .strategy.cards import card_bot
+    from .strategy.contest import contest
+    from .strategy.results import Results
+    from .strategy.search import alpha_beta, monte_carlo
+    from .strategy.solve import Solution, solve
+    from .strategy.statistics import chi_square, interval
+    from .widgets.board import Board
+    from .widgets.dice import Dice
+    from .widgets.table import play
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name], __name__), name)
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
+__all__ = [
+    "ACTION_DIE",
+    "NUMBER_DIE",
+    "Board",
+    "Dice",
+    "Die",
+    "Game",
+    "HoppinCheckers",
+    "IllegalMove",
+    "PopHop",
+    "Record",
+    "Results",
+    "Solution",
+    "alpha_beta",
+    "card_bot",
+    "chance",
+    "chi_square",
+    "contest",
+    "easy_bot",
+    "hard_bot",
+    "interval",
+    "medium_bot",
+    "monte_carlo",
+    "play",
+    "random_bot",
+    "read_answer",
+    "read_rolls",
+    "run",
+    "shortest_crossing",
+    "solve",
+]

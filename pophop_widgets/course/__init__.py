@@ -1,0 +1,1 @@
+"""The lessons, and what pupils and teachers keep from them."""

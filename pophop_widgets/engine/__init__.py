@@ -1,0 +1,1 @@
+"""The rules of both games, dice and records. Standard library only."""

@@ -1,0 +1,146 @@
+"""The rules of Hoppin' Checkers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from .checkers_refusals import why_not
+from .checkers_text import COLOURS, read_scene, write_position
+from .game import IllegalMove
+from .pond import RIVER_MAP, Pond, pond_for
+from .position import Position
+from .words import true_or_false
+
+_NO_PATH = (0, 0, 0)
+
+
+class HoppinCheckers(Position):
+    """A position of Hoppin' Checkers. Seat 0 is red and starts on the R rocks of the map."""
+
+    __slots__ = ("_barred", "_frogs", "_no_camping", "_pieces", "_pond")
+    _pond: Pond
+    _no_camping: bool
+    _pieces: tuple[int, int]
+    _frogs: int
+    _barred: str | None
+
+    def __new__(
+        cls, board: str = RIVER_MAP, *, frogs: bool = False, no_camping: bool = False
+    ) -> HoppinCheckers:
+        pond = pond_for(board)
+        on_pads = pond.marked("F") if true_or_false("frogs", frogs) else 0
+        return _after(pond, true_or_false("no_camping", no_camping), pond.homes, on_pads, 1, None)
+
+    @property
+    def players(self) -> int:
+        return 2
+
+    def rolls(self) -> tuple[str, ...]:
+        return ()
+
+    def moves(self) -> list[str]:
+        if self._winner is not None:
+            return []
+        pond, pieces, frogs = self._pond, self._pieces, self._frogs
+        both = pieces[0] | pieces[1]
+        empty = pond.dry ^ both ^ frogs
+        moves = pond.moves(pieces[self._player], both, empty)
+        if frogs:
+            moves += pond.moves(frogs, 0, empty)
+            if self._barred:
+                moves.remove(self._barred)
+        return moves
+
+    def play(self, step: str) -> HoppinCheckers:
+        pond, player, pieces, frogs = self._pond, self._player, self._pieces, self._frogs
+        start, over, end = pond.paths.get(step, _NO_PATH) if isinstance(step, str) else _NO_PATH
+        red, blue = pieces
+        if self._winner is None and not end & (red | blue | frogs):
+            if start & pieces[player] and (not over or over & (red | blue)):
+                pieces = (red, blue ^ start ^ end) if player else (red ^ start ^ end, blue)
+                return _after(pond, self._no_camping, pieces, frogs, player, None)
+            if start & frogs and not over and step != self._barred:
+                back = f"{pond.name[end]}-{pond.name[start]}"
+                return _after(pond, self._no_camping, pieces, frogs ^ start ^ end, player, back)
+        raise IllegalMove(why_not(self, step))
+
+    @property
+    def board(self) -> str:
+        """The text map."""
+        return self._pond.text
+
+    @property
+    def no_camping(self) -> bool:
+        return self._no_camping
+
+    @property
+    def squares(self) -> Mapping[str, str]:
+        """Every square's ground by its name: "rock", "pad", "river" or "beach"."""
+        return self._pond.ground
+
+    def pieces(self, seat: int) -> list[str]:
+        """The squares that a seat's pieces stand on."""
+        return self._pond.listing(self._pieces[seat])
+
+    def goals(self, seat: int) -> list[str]:
+        """The far rocks that a seat must fill."""
+        return self._pond.listing(self._pond.homes[1 - seat])
+
+    @property
+    def frogs(self) -> list[str]:
+        """The squares that the frogs sit on."""
+        return self._pond.listing(self._frogs)
+
+    @property
+    def barred(self) -> str | None:
+        """The frog slide that is forbidden now, because it would undo the last move."""
+        return self._barred
+
+    def alone(self) -> HoppinCheckers:
+        """Red's pieces with the pond to themselves: a solitaire, since blue can only pass."""
+        return _after(self._pond, False, (self._pieces[0], 0), 0, 1, None)
+
+    def _key(self) -> tuple[object, ...]:
+        state = self._pieces, self._frogs, self._player, self._barred
+        return self._pond.text, self._no_camping, state
+
+    def __str__(self) -> str:
+        return write_position(self)
+
+    @staticmethod
+    def parse(text: str) -> HoppinCheckers:
+        """The position that `str` wrote as this text."""
+        scene = read_scene(text)
+        mover = scene.player if scene.won else 1 - scene.player
+        game = _after(scene.pond, scene.no_camping, scene.pieces, scene.frogs, mover, scene.barred)
+        if scene.won and game.winner != scene.player:
+            raise ValueError(f"{COLOURS[scene.player]} has not won here. Leave out 'won'.")
+        return game
+
+
+def _after(
+    pond: Pond,
+    no_camping: bool,
+    pieces: tuple[int, int],
+    frogs: int,
+    mover: int,
+    barred: str | None,
+) -> HoppinCheckers:
+    """The position once the mover has moved: won, or the turn of whoever can move."""
+    game = object.__new__(HoppinCheckers)
+    game._pond, game._no_camping, game._pieces = pond, no_camping, pieces
+    game._frogs, game._barred, game._winner = frogs, barred, None
+    other = game._player = 1 - mover
+    homes = pond.homes
+    both = pieces[0] | pieces[1]
+    if both & homes[0] == homes[0] or both & homes[1] == homes[1]:
+        for seat in (mover, other):
+            own, goal = pieces[seat], homes[1 - seat]
+            if own == goal or (no_camping and both & goal == goal and own & goal):
+                game._player, game._winner, game._barred = seat, seat, None
+                return game
+    if not pond.can_slide(pieces[other], pond.dry ^ both ^ frogs) and not game.moves():
+        game._player, game._barred = mover, None
+        if not game.moves():
+            game._player = 0  # a draw is one position, whoever moved last
+    return game

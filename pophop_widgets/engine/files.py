@@ -1,0 +1,67 @@
+"""Stored files: written whole or not at all, and read with a size limit and a version."""
+
+import json
+import os
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from .words import quote
+
+FilePath = str | os.PathLike[str]
+
+
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f"{quote(path)} is not the name of a file. Put the name in quotes.")
+    return Path(path)
+
+
+def write_atomically(path: FilePath, content: str | bytes) -> None:
+    """Replace a file in one step, so that a crash leaves the old one. Raises OSError."""
+    target = as_path(path)
+    draft = target.parent / f".{os.urandom(6).hex()}.tmp"
+    try:
+        with draft.open("xb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_limited(path: FilePath, limit: int) -> bytes:
+    """A file's bytes; a ValueError if it cannot be read or is over the limit."""
+    source = as_path(path)
+    try:
+        with source.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise ValueError(
+            f"{quote(source.name)} cannot be opened: {error.strerror}. Check its name and folder."
+        ) from error
+    check_size(data, limit)
+    return data
+
+
+def check_size(data: bytes, limit: int) -> None:
+    if len(data) > limit:
+        raise ValueError(f"That file is too big. The limit is {limit:,} bytes.")
+
+
+def read_versioned(data: bytes, kind: str, versions: Collection[int]) -> dict[str, Any]:
+    """The JSON object in a file whose "format" is "pophop <kind>", in a version that we know."""
+    try:
+        stored = json.loads(data)
+    except (ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict) or stored.get("format") != f"pophop {kind}":
+        raise ValueError(f"That file is not a {kind}, or it is damaged. Pick another file.")
+    version = stored.get("version")
+    if type(version) is not int or version not in versions:
+        raise ValueError(
+            f"That {kind} has version {quote(version)}, and this kit reads up to version "
+            f"{max(versions)}. Update pophop-widgets to open it."
+        )
+    return stored

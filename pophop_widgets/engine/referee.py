@@ -1,0 +1,143 @@
+"""Bots playing one game: the dice, the turns, the step limit and a bot's mistakes."""
+
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from .checkers import HoppinCheckers
+from .game import Bot, Game, IllegalMove, check_game
+from .pophop import PopHop
+from .pophop_refusals import advice
+from .record import Record
+from .words import counted, listed, quote, whole_number
+
+
+class BotError(IllegalMove):
+    """A bot failed to choose a legal move in `position`."""
+
+    def __init__(self, message: str, position: Game) -> None:
+        super().__init__(message)
+        self.position = position
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return BotError, (str(self), self.position)
+
+
+def random_bot(game: Game) -> str:
+    """Pick evenly from the legal moves."""
+    return random.choice(moves_due(game))
+
+
+def moves_due(game: Game) -> list[str]:
+    """The moves that a bot may choose from; a ValueError if there is nothing to choose."""
+    moves = game.moves()
+    if not moves:
+        reason = "the dice must be rolled first" if game.rolls() else "the game is over"
+        raise ValueError(f"There is no move to choose: {reason}.")
+    return moves
+
+
+def bot_name(bot: Bot) -> str:
+    name = str(getattr(bot, "__name__", type(bot).__name__))
+    return "your lambda" if name == "<lambda>" else name
+
+
+def ask(bot: Bot, game: Game) -> str:
+    """The bot's move, which is legal, or a BotError that gives the likely cause."""
+    try:
+        move = bot(game)
+    except Exception as error:
+        problem = f"stopped with {type(error).__name__}: {str(error)[:200].rstrip('.')}."
+        raise mistake(bot, game, problem) from error
+    moves = game.moves()
+    try:
+        return moves[moves.index(move)]
+    except ValueError:
+        raise mistake(bot, game, f"gave back {quote(move)}. {_likely_cause(game, move)}") from None
+
+
+def mistake(bot: Bot, game: Game, problem: str) -> BotError:
+    help_ = advice(game) if isinstance(game, PopHop) else f"Try {listed(game.moves()[:3])}."
+    return BotError(f"{bot_name(bot)} {problem.removesuffix(help_).strip()} {help_}", game)
+
+
+def _likely_cause(game: Game, move: object) -> str:
+    if move is None:
+        return 'Did you forget "return"?'
+    if isinstance(move, list | tuple | set):
+        return "Give back one move, not a list of them."
+    if isinstance(move, type(game)):
+        return "Give back the move, not the position after it."
+    if callable(move):
+        return "Did you forget to call it, with (game)?"
+    if isinstance(move, str) and isinstance(game, PopHop | HoppinCheckers):
+        try:
+            game.play(move)
+        except IllegalMove as error:
+            return str(error).partition(" Try ")[0]
+    return "That is not in game.moves()."
+
+
+def check_seats(game: Game, bots: Sequence[Bot]) -> None:
+    check_game(game)
+    if len(bots) != game.players:
+        raise ValueError(
+            f"This game has {counted(game.players, 'seat')}, and you gave "
+            f"{counted(len(bots), 'bot')}. Give one bot for each seat."
+        )
+    for bot in bots:
+        if not callable(bot):
+            raise ValueError(
+                f"{quote(bot)} is not a bot. Give a function's name, such as random_bot, "
+                "with no quotes and no brackets."
+            )
+
+
+def step_limit(game: Game, limit: int | None = None) -> int:
+    """The number of steps after which a game is called a draw."""
+    if limit is None:
+        return 300 if isinstance(game, HoppinCheckers) else 5_000
+    return whole_number("limit", limit, 0)
+
+
+def seeded_dice(seed: int | None) -> random.Random:
+    """A source of rolls that no bot can disturb."""
+    if seed is None or isinstance(seed, str):
+        return random.Random(seed)
+    if not hasattr(seed, "__index__"):
+        raise ValueError(f"seed must be a whole number or None, not {quote(seed)}.")
+    return random.Random(str(int(seed)))  # as text, or -1 and 1 would roll alike
+
+
+@contextmanager
+def bots_seeded(dice: random.Random) -> Iterator[None]:
+    """Tie the `random` module, which bots draw on, to the dice; then put it back as it was."""
+    state = random.getstate()
+    random.seed(dice.getrandbits(64))
+    try:
+        yield
+    finally:
+        random.setstate(state)
+
+
+def play_out(start: Game, bots: Sequence[Bot], dice: random.Random, limit: int) -> Record:
+    game = start
+    steps: list[str] = []
+    while len(steps) < limit:
+        if rolls := game.rolls():
+            step = dice.choice(rolls)
+        elif game.moves():
+            step = ask(bots[game.player], game)
+        else:
+            break
+        steps.append(step)
+        game = game.play(step)
+    return Record(start, tuple(steps), game)
+
+
+def run(game: Game, *bots: Bot, seed: int | None = None, limit: int | None = None) -> Record:
+    """Play one game with a bot in each seat. After `limit` steps it is a draw."""
+    check_seats(game, bots)
+    dice = seeded_dice(seed)
+    with bots_seeded(dice):
+        return play_out(game, bots, dice, step_limit(game, limit))

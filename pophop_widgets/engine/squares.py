@@ -1,0 +1,12 @@
+"""Squares are named as in chess: a letter from the left, a number from the bottom."""
+
+from string import ascii_lowercase as LETTERS
+
+
+def square_name(column: int, row: int) -> str:
+    return f"{LETTERS[column]}{row + 1}"
+
+
+def square_place(name: str) -> tuple[int, int]:
+    """The column and row, from 0."""
+    return LETTERS.index(name[0]), int(name[1:]) - 1

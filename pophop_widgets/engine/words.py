@@ -1,0 +1,44 @@
+"""The pieces that error messages are made of, and the checks that many callers share."""
+
+import operator
+import reprlib
+from collections.abc import Iterable
+from typing import Any
+
+_short = reprlib.Repr()
+_short.maxstring = _short.maxother = 40
+
+
+def quote(value: object) -> str:
+    """Someone's input, cut short enough to stand in a message."""
+    try:
+        return _short.repr(value)
+    except ValueError:  # Python will not print a number of thousands of digits
+        return "a huge number"
+
+
+def listed(items: Iterable[object], last: str = "or") -> str:
+    """'a, b or c'."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """'1 star', '2 stars'."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def whole_number(name: str, value: Any, low: int, high: int | None = None) -> int:
+    """The value as an int, or a ValueError that gives the range."""
+    if hasattr(value, "__index__") and not isinstance(value, bool):
+        number = operator.index(value)
+        if low <= number and (high is None or number <= high):
+            return number
+    span = f"of {low:,} or more" if high is None else f"from {low:,} to {high:,}"
+    raise ValueError(f"{name} must be a whole number {span}, not {quote(value)}.")
+
+
+def true_or_false(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{name} must be True or False, not {quote(value)}.")
+    return value

@@ -1,0 +1,1 @@
+"""Positions, dice and charts as shapes, and shapes as SVG. No Jupyter."""

@@ -1,0 +1,1 @@
+"""Bots, search, contests, solvers and statistics."""

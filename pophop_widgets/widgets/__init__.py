@@ -1,0 +1,1 @@
+"""Everything that a person presses. The only importers of ipywidgets and ipycanvas."""
