@@ -121,4 +121,5 @@ def _read_turn(line: str, rules: HouseRules) -> tuple[int, str, int]:
             f"The turn line cannot be {quote(line)}. Write 'turn:', a frog's letter, "
             f"and then {listed(doings)}."
         )
-    return SEATS.index(letter), *doings[doing]
+    action, number = doings[doing]
+    return SEATS.index(letter), action, number

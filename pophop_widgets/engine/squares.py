@@ -1,6 +1,6 @@
 """Squares are named as in chess: a letter from the left, a number from the bottom."""
 
-from string import ascii_lowercase as LETTERS
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 
 def square_name(column: int, row: int) -> str:
