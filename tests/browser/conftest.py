@@ -1,0 +1,37 @@
+import os
+
+import pytest
+
+from tests.browser.chromium import NO_CHROMIUM, find_chromium
+from tests.browser.lab import Lab, open_browser
+from tests.browser.server import Server
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _needs_chromium():
+    if not find_chromium():
+        if os.environ.get("CI") == "true":
+            pytest.fail(NO_CHROMIUM, pytrace=False)
+        pytest.skip(NO_CHROMIUM)
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as server:
+        yield server
+
+
+# Not for the session: Playwright's event loop would count as running in every later test.
+@pytest.fixture(scope="module")
+def browser():
+    with open_browser() as browser:
+        yield browser
+
+
+@pytest.fixture
+def lab(browser, server):
+    try:
+        with Lab(browser, server) as lab:
+            yield lab
+    finally:
+        server.stop_kernels()

@@ -1,0 +1,222 @@
+"""Notebooks in a real browser. Tests take the `lab` fixture; a script starts everything itself:
+
+with open_lab() as lab:
+    lab.open(lab.write("from pophop_widgets import *", "play(PopHop())"), dark=True)
+    lab.run_all()
+    lab.wait_painted()
+    lab.screenshot("/tmp/board.png")
+"""
+
+import shutil
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+from uuid import uuid4
+from zlib import crc32
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import NO_CHROMIUM, find_chromium
+from tests.browser.server import PATIENCE, Server
+
+LESSONS = Path(__file__).parents[2] / "lessons"
+CANVASES = ".jp-OutputArea canvas"
+PANEL = "window.jupyterapp?.shell.currentWidget"
+KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
+
+
+@contextmanager
+def open_browser():
+    path = find_chromium()
+    if not path:
+        raise RuntimeError(NO_CHROMIUM)
+    with sync_playwright() as playwright:
+        flags = ["--disable-gpu", "--disable-quic"]
+        with playwright.chromium.launch(executable_path=path, args=flags) as browser:
+            yield browser
+
+
+@contextmanager
+def open_lab(**server_options):
+    """A server, a browser and a page, for a script."""
+    with Server(**server_options) as server, open_browser() as browser, Lab(browser, server) as lab:
+        yield lab
+
+
+class Lab:
+    """One visitor to a server, with a folder on it. `page` is Playwright's page.
+
+    Leaving its `with` block fails if a script error went uncaught or the page reached outside.
+    """
+
+    def __init__(self, browser, server, folder=None):
+        self.browser, self.server = browser, server
+        self.folder = server.root / (uuid4().hex[:8] if folder is None else folder)
+        self.folder.mkdir(exist_ok=True)
+        self.page = None
+        self.problems = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        self.close()
+        assert failure or not self.problems, "\n".join(self.problems)
+
+    def close(self):
+        if self.page:
+            self.page.context.close()
+            self.page = None
+
+    def write(self, *sources, name="test.ipynb"):
+        """Make a notebook of code cells, and give its name."""
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        cells = [nbformat.v4.new_code_cell(source) for source in sources]
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+        nbformat.write(notebook, self.folder / name)
+        return name
+
+    def copy_lesson(self, start):
+        """Copy in the one lesson whose path under lessons/ starts like this, and give its name."""
+        (lesson,) = LESSONS.glob(f"{start.removesuffix('.ipynb')}*.ipynb")
+        shutil.copy(lesson, self.folder)
+        return lesson.name
+
+    def visit(
+        self,
+        path,
+        *,
+        viewport=(1366, 900),
+        touch=False,
+        scale=1,
+        dark=False,
+        reduced_motion=False,
+    ):
+        """Go to any address on the server, in a new browser profile."""
+        self.close()
+        context = self.browser.new_context(
+            viewport={"width": viewport[0], "height": viewport[1]},
+            has_touch=touch,
+            device_scale_factor=scale,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="reduce" if reduced_motion else "no-preference",
+        )
+        context.set_default_timeout(PATIENCE * 1000)
+        context.on("weberror", lambda event: self._script_error(event.error))
+        context.on("request", lambda request: self._check_host(request.url))
+        context.on("dialog", lambda dialog: dialog.accept())
+        self.page = context.new_page()
+        self.page.on("websocket", lambda link: self._check_host(link.url))
+        joint = "&" if "?" in path else "?"
+        self.page.goto(f"{self.server.url}{path}{joint}token={self.server.token}")
+
+    def _script_error(self, error):
+        self.problems.append(f"Script error: {error.stack or error.message}")
+
+    def _check_host(self, url):
+        if urlsplit(url).hostname not in (None, "127.0.0.1", "localhost", "::1"):
+            self.problems.append(f"Request to the outside: {url}")
+
+    def open(self, name="test.ipynb", *, ui="lab", **options):
+        """Open a notebook in "lab" or "notebook", with the options of `visit`."""
+        route = {"lab": f"/lab/workspaces/{uuid4().hex[:8]}/tree", "notebook": "/notebooks"}[ui]
+        path = (self.folder / name).relative_to(self.server.root).as_posix()
+        self.visit(f"{route}/{quote(path)}", **options)
+        self._notebook_url = f"{self.server.url}{route}/{quote(path)}"
+        self.wait_ready()
+
+    def wait_ready(self):
+        self.page.wait_for_function(
+            f"{KERNEL}?.connectionStatus === 'connected' && {KERNEL}.status === 'idle'"
+            " && !document.getElementById('jupyterlab-splash')"
+        )
+
+    def _await(self, promise, argument=None):
+        """Playwright waits for a promise without end, so race it against a timer."""
+        return self.page.evaluate(
+            f"""argument => new Promise((resolve, reject) => {{
+                setTimeout(() => reject(new Error('No answer in time')), {PATIENCE * 1000});
+                Promise.resolve({promise}).then(resolve, reject);
+            }})""",
+            argument,
+        )
+
+    def command(self, name):
+        """Carry out a JupyterLab command, such as "notebook:run-cell"."""
+        self._await("window.jupyterapp.commands.execute(argument).then(() => {})", name)
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        self.wait_ready()
+        errors = [out for out in self.outputs() if out["output_type"] == "error"]
+        assert not errors, "\n".join(errors[0]["traceback"])
+
+    def cells(self):
+        return self.page.evaluate(f"{PANEL}.content.model.toJSON().cells")
+
+    def outputs(self):
+        return [output for cell in self.cells() for output in cell.get("outputs", ())]
+
+    def save(self):
+        self._await(f"{PANEL}.context.save()")
+
+    def reload(self):
+        """Save, and load the page again. The kernel lives on."""
+        self.save()
+        self.page.goto(self._notebook_url)
+        self.wait_ready()
+
+    def restart_kernel(self):
+        self._await(f"{PANEL}.sessionContext.restartKernel()")
+        self.wait_ready()
+
+    def kernel(self, code):
+        """What this code prints in the notebook's kernel."""
+        messages = self._await(
+            f"""(async () => {{
+                const seen = [];
+                const job = {KERNEL}.requestExecute({{code: argument, store_history: false}});
+                job.onIOPub = message => {{ seen.push(message.content); }};
+                await job.done;
+                return seen;
+            }})()""",
+            code,
+        )
+        for message in messages:
+            assert "traceback" not in message, "\n".join(message["traceback"])
+        return "".join(m["text"] for m in messages if m.get("name") == "stdout").strip()
+
+    def canvas(self, index=0):
+        return self.page.locator(CANVASES).nth(index)
+
+    def digest(self, index=0):
+        """A checksum of a canvas. A stale board is painted too, so compare before and after."""
+        return crc32(self.canvas(index).evaluate("canvas => canvas.toDataURL()").encode())
+
+    def is_painted(self, index=0):
+        """Whether the canvas is there and holds more than one colour."""
+        return self.canvas(index).evaluate_all(
+            """found => found.some(canvas => {
+                const {width, height} = canvas;
+                if (!width || !height) return false;
+                const image = canvas.getContext('2d').getImageData(0, 0, width, height);
+                return new Uint32Array(image.data.buffer).some((dot, _, dots) => dot !== dots[0]);
+            })"""
+        )
+
+    def wait_painted(self, index=0):
+        self.wait_until(lambda: self.is_painted(index), f"canvas {index} to be painted")
+
+    def wait_until(self, check, what="the check to pass", seconds=30):
+        """Call `check` until it gives something true, and give that."""
+        give_up = time.monotonic() + seconds
+        while not (result := check()):
+            assert time.monotonic() < give_up, f"Waited in vain for {what}. {self.problems}"
+            self.page.wait_for_timeout(40)
+        return result
+
+    def screenshot(self, path, selector=None):
+        """Save the window, or the first element that matches, as a PNG."""
+        (self.page.locator(selector).first if selector else self.page).screenshot(path=path)
