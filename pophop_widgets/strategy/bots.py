@@ -1,0 +1,43 @@
+"""Three ready opponents. Each plays both games, and makes a fair try at any other."""
+
+from typing import Protocol
+
+from ..engine.checkers import HoppinCheckers
+from ..engine.game import Bot, Game, check_game
+from ..engine.pophop import PopHop
+from ..engine.referee import moves_due
+from . import checkers_sense, general_sense, pophop_sense
+
+
+def easy_bot(game: Game) -> str:
+    """A first opponent: it often misses a chance to poison, and ambles across the pond."""
+    return _sense(game).easy(game)
+
+
+def medium_bot(game: Game) -> str:
+    """It poisons whenever it can but never hides, and races with a short look ahead."""
+    return _sense(game).medium(game)
+
+
+def hard_bot(game: Game) -> str:
+    """It poisons, hides and sets traps, and plans its jumps several moves ahead."""
+    return _sense(game).hard(game)
+
+
+class _Sense(Protocol):
+    """A module that knows how to play one kind of game."""
+
+    @property
+    def easy(self) -> Bot: ...
+    @property
+    def medium(self) -> Bot: ...
+    @property
+    def hard(self) -> Bot: ...
+
+
+def _sense(game: Game) -> _Sense:
+    check_game(game)
+    moves_due(game)
+    if isinstance(game, PopHop):
+        return pophop_sense
+    return checkers_sense if isinstance(game, HoppinCheckers) else general_sense
