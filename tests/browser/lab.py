@@ -113,7 +113,10 @@ class Lab:
         self.page.goto(f"{self.server.url}{path}{joint}token={self.server.token}")
 
     def _script_error(self, error):
-        self.problems.append(f"Script error: {error.stack or error.message}")
+        stack = error.stack or error.message
+        # Notebook 7 throws this on every load, also for an empty notebook.
+        if not ("(reading 'schema')" in stack and "/static/notebook/notebook_core" in stack):
+            self.problems.append(f"Script error: {stack}")
 
     def _check_host(self, url):
         if urlsplit(url).hostname not in (None, "127.0.0.1", "localhost", "::1"):
