@@ -1,0 +1,102 @@
+"""Best play for two players."""
+
+from collections.abc import Generator
+from typing import Any, Protocol
+
+from tqdm.auto import tqdm
+
+from ..engine.game import Bot, Game, check_game
+from ..engine.pophop import PopHop
+from ..engine.pophop_setup import HouseRules
+from ..engine.referee import moves_due
+from ..engine.words import counted, quote, whole_number
+from .count_solver import counted_positions, solve_counts
+from .graph_solver import solve_graph
+
+# solve(PopHop()).value(PopHop()), which takes minutes. The benchmark checks it.
+PRINTED_BOARD_VALUE = 0.491976
+
+MOST_POSITIONS = 1_000_000
+MOST_KEPT = 8  # solutions of Pop Hop, with no more than MOST_KEPT_POSITIONS between them
+MOST_KEPT_POSITIONS = 50_000_000
+QUIET_SECONDS = 2  # a solve that is quicker shows no progress bar
+
+
+class Answers(Protocol):
+    def knows(self, game: Game) -> bool: ...
+    def value(self, game: Any) -> float: ...
+    def best_move(self, game: Any) -> str: ...
+
+
+class Solution:
+    """What `solve` found: `.value(position)`, and a `.bot` that plays perfectly."""
+
+    def __init__(self, start: Game, answers: Answers) -> None:
+        self._start, self._answers = start, answers
+
+        def perfect_bot(game: Game) -> str:
+            self._check(game)
+            moves_due(game)
+            return answers.best_move(game)
+
+        self.bot: Bot = perfect_bot
+
+    def value(self, position: Game) -> float:
+        """Seat 0's expected score with best play: a win is 1, a draw 1/2 and a loss 0."""
+        self._check(position)
+        return self._answers.value(position)
+
+    def _check(self, position: Game) -> None:
+        check_game(position)
+        if self._answers.knows(position):
+            return
+        if type(position) is not type(self._start):
+            problem = f"is for {type(self._start).__name__}, not {type(position).__name__}"
+        elif isinstance(position, PopHop):
+            problem = "is for other house rules"
+        else:
+            problem = f"is for a game that never reaches {quote(position)}"
+        raise ValueError(f"This solution {problem}. Give that position to solve first.")
+
+    def __repr__(self) -> str:
+        return f"<Solution: with best play, seat 0 expects to score {self.value(self._start):.6f}>"
+
+
+_kept: dict[HouseRules, Answers] = {}
+
+
+def solve(game: Game, *, most_positions: int = MOST_POSITIONS) -> Solution:
+    """Work out best play for a game of two players. A long solve shows a progress bar.
+
+    A game with more than `most_positions` is refused. Pop Hop is solved over counts instead,
+    and has a limit of its own.
+    """
+    slices = solve_in_slices(game, most_positions)
+    layout = "Solving: {percentage:3.0f}%|{bar}| {elapsed}"
+    with tqdm(total=1.0, delay=QUIET_SECONDS, leave=False, miniters=0, bar_format=layout) as bar:
+        while True:
+            try:
+                bar.update(next(slices) - bar.n)
+            except StopIteration as finished:
+                solution: Solution = finished.value
+                return solution
+
+
+def solve_in_slices(
+    game: Game, most_positions: int = MOST_POSITIONS
+) -> Generator[float, None, Solution]:
+    """Like `solve`, but pause often to yield the fraction done, so that a widget stays alive."""
+    check_game(game)
+    most_positions = whole_number("most_positions", most_positions, 1)
+    if game.players != 2:
+        raise ValueError(
+            f"solve needs a game for 2 players, and this one has {counted(game.players, 'seat')}. "
+            "Compare bots for it with contest instead."
+        )
+    if not isinstance(game, PopHop):
+        return Solution(game, (yield from solve_graph(game, most_positions)))
+    answers = _kept.pop(game.rules, None) or (yield from solve_counts(game.rules))
+    _kept[game.rules] = answers
+    while len(_kept) > MOST_KEPT or sum(map(counted_positions, _kept)) > MOST_KEPT_POSITIONS:
+        del _kept[next(iter(_kept))]
+    return Solution(game, answers)
