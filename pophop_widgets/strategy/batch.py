@@ -1,0 +1,222 @@
+"""Thousands of games of Pop Hop at once, between card bots.
+
+A hop goes anywhere, so only the counts of each kind of balloon matter. Every array has a column
+for each game, and all games are at the same seat's turn. A yes-or-no is an int8 that is 0 or 1,
+since NumPy multiplies those many times faster than it selects or branches.
+"""
+
+from collections.abc import Generator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine.dice import ACTION_DIE
+from ..engine.pophop import PopHop
+from .cards import CARDS, Aim
+
+Rows = NDArray[Any]
+
+LARGEST_BATCH = 32_768  # small enough to stay in the processor's cache
+DRAW = -1
+KINDS = np.arange(4, dtype=np.int8)[:, None]
+OFF_BOARD = -1
+
+
+class Outcomes(NamedTuple):
+    winners: Rows  # each game's winning seat, or DRAW
+    rolls: Rows
+
+
+def play_batch(
+    start: PopHop, decks: Sequence[Sequence[str]], seating: Rows, limit: int, seed: int
+) -> Generator[None, None, Outcomes]:
+    """Play a game for each column of `seating`, whose rows give each seat's place in `decks`.
+
+    It pauses after every turn. Nothing is told before all have ended, because the games that end
+    first are no fair sample.
+    """
+    games = _Games(start, decks, seating, min(limit, 2**31 - 5), seed)
+    outcomes = Outcomes(np.empty(games.size, np.int8), np.empty(games.size, np.int32))
+    seat = start.player
+    if start.action == "place":
+        for seat in range(start.player, start.players):
+            games.act(seat, games.all_doing("place"), np.zeros(games.size, np.int8))
+        seat = 0
+    elif start.action:
+        games.act(seat, games.all_doing(start.action), np.full(games.size, start.number, np.int8))
+        seat = (seat + 1) % start.players
+    while games.size:
+        going = games.going()
+        if np.count_nonzero(going) <= 0.7 * games.size:
+            games.retire(going, outcomes)
+            continue
+        due = going & _flag(games.lives[seat] > 0)
+        if due.any():
+            games.act(seat, *games.roll(due))
+        seat = (seat + 1) % start.players
+        yield
+    return outcomes
+
+
+def _flag(test: Rows) -> Rows:
+    return test.view(np.int8)
+
+
+def _total(rows: Rows) -> Rows:
+    total: Rows = np.add.reduce(rows, axis=0, dtype=np.int8)
+    return total
+
+
+class _Games:
+    def __init__(
+        self, start: PopHop, decks: Sequence[Sequence[str]], seating: Rows, limit: int, seed: int
+    ) -> None:
+        self.rules, self.limit, self.size = start.rules, limit, seating.shape[1]
+        self.random = np.random.Generator(np.random.SFC64(seed))
+
+        def each_game(values: Sequence[int]) -> Rows:
+            return np.repeat(np.array(values, np.int8)[:, None], self.size, axis=1)
+
+        number, stars, frogs = start.balloons, start.stars, start.frogs
+        free = [number[balloon] for balloon in start.free]
+        popped = [number[balloon] for balloon in stars if balloon not in frogs]
+        self.free = each_game([free.count(kind) for kind in range(4)])
+        self.popped = each_game([popped.count(kind) for kind in range(4)])  # with no frog on top
+        self.kind = each_game([number[frog] if frog else OFF_BOARD for frog in frogs])
+        self.on_star = each_game([frog in stars for frog in frogs])
+        self.lives = each_game(start.lives)
+        self.steps = np.zeros(self.size, np.int32)
+        self.rolls = np.zeros(self.size, np.int32)
+        self.column = np.arange(self.size, dtype=np.int32)
+
+        # By card, seat and game: a higher rank for an earlier card, and 0 for one not held.
+        self.cards = [card for name, card in CARDS.items() if any(name in deck for deck in decks)]
+        ranks = [
+            [len(deck) - deck.index(card.name) if card.name in deck else 0 for deck in decks]
+            for card in self.cards
+        ]
+        self.rank = np.array(ranks, np.int8).reshape(-1, len(decks)).take(seating, axis=1)
+
+        faces = [self.rules.action_faces.count(action) for action in ACTION_DIE]
+        self.face_ends = np.cumsum(faces, dtype=np.int16)[:, None]
+
+    def going(self) -> Rows:
+        return _flag((_total(_flag(self.lives > 0)) > 1) & (self.steps < self.limit))
+
+    def retire(self, going: Rows, outcomes: Outcomes) -> None:
+        """Write down the games that are over, and drop their columns."""
+        over, kept = np.flatnonzero(going == 0), np.flatnonzero(going != 0)
+        still_in = _flag(self.lives.take(over, axis=1) > 0)
+        # A turn is always played out, so a win may have come a step or two past the limit.
+        won = (_total(still_in) == 1) & (self.steps[over] <= self.limit)
+        outcomes.winners[self.column[over]] = np.where(won, still_in.argmax(axis=0), DRAW)
+        outcomes.rolls[self.column[over]] = self.rolls[over]
+        for name in ("free", "popped", "kind", "on_star", "lives", "steps", "rolls", "column"):
+            setattr(self, name, getattr(self, name).take(kept, axis=-1))
+        self.rank, self.size = self.rank.take(kept, axis=-1), len(kept)
+
+    def all_doing(self, action: str) -> dict[str, Rows]:
+        return {action: self.going()}
+
+    def roll(self, due: Rows) -> tuple[dict[str, Rows], Rows]:
+        """Which games do each action, and the number die."""
+        roll = self.random.integers(
+            3 * len(self.rules.action_faces), size=self.size, dtype=np.int16
+        )
+        face = roll // 3
+        rolled = _flag(face < self.face_ends) & due
+        rolled[1:] = rolled[1:] - rolled[:-1]
+        self.rolls += due
+        self.steps += due
+        return dict(zip(ACTION_DIE, rolled, strict=True)), (roll - 3 * face + 1).astype(np.int8)
+
+    def act(self, seat: int, doing: dict[str, Rows], number: Rows) -> None:
+        """Carry out the seat's action in every game: one pick, or up to three stars."""
+        if self.rules.permanent_stars:
+            doing.pop("unpop", None)
+        picks = self._pick(seat, doing, number)
+        for _ in range(2):
+            number = number - 1
+            more = _flag(number > 0) & _flag(_total(_flag(self.lives > 0)) > 1)
+            doing = {
+                action: doing[action] & more for action in ("pop", "poison") if action in doing
+            }
+            if any(games.any() for games in doing.values()):
+                picks += self._pick(seat, doing, number)
+        self.steps += picks
+
+    def _pick(self, seat: int, doing: dict[str, Rows], number: Rows) -> Rows:
+        """Pick one balloon wherever one is legal, and say in which games that was."""
+        free, popped, kind, on_star = self.free, self.popped, self.kind, self.on_star
+        none = np.zeros(self.size, np.int8)
+        move, poison, unpop = (doing.get(action, none) for action in ("move", "poison", "unpop"))
+        hop = doing.get("blank", doing.get("place", none))
+        star = doing.get("pop", none) | poison
+
+        # The ways to pick: a row for each kind of empty balloon, then one for each frog's balloon.
+        ways = np.empty((4 + len(kind), self.size), np.int8)
+        ways[:4] = free * (star | hop | (move & _flag(number == KINDS))) + popped * unpop
+        exposed = _flag(kind >= int(self.rules.safe_blanks)) & ~on_star
+        exposed[seat] = 0
+        ways[4:] = (exposed & poison) | (on_star & unpop)
+        if self.cards:
+            self._follow_cards(seat, doing, number, ways)
+        chosen = self._draw(ways)
+        taken, hit, picked = chosen[:4], chosen[4:], _total(chosen)
+
+        free += taken * (2 * unpop - 1)
+        popped += taken * (star - unpop)
+        on_star ^= hit
+        self.lives -= hit & poison
+        hopped = (hop | move) & picked
+        self.lives[seat] *= 1 - (move & ~picked)
+
+        # At most one frog leaves its balloon, by hopping or by going out.
+        leaving = _flag((self.lives == 0) & (kind >= 0))
+        leaving[seat] |= hopped
+        lifted = leaving * (kind + 1)
+        left = _flag(_total(lifted) == KINDS + 1)
+        left_popped = left & _total(leaving & on_star)
+        popped += left_popped
+        free += left - left_popped
+        on_star &= ~leaving
+        kind -= lifted
+        kind[seat] += hopped * _total(taken * (KINDS + 1))
+        return picked
+
+    def _follow_cards(self, seat: int, doing: dict[str, Rows], number: Rows, ways: Rows) -> None:
+        """Keep only the ways that the first card to apply allows."""
+        wishes: dict[Aim, Rows] = {}
+        for card, rank in zip(self.cards, self.rank, strict=True):
+            for action in doing.keys() & card.actions:
+                wishes[card.aim] = wishes.get(card.aim, 0) + rank[seat] * doing[action]
+        legal = _flag(ways > 0)
+        liking = np.zeros_like(ways)
+        numbers, free = liking[1:4], self.free[1:]
+        for aim, rank in wishes.items():
+            if aim == "rival":
+                liking[4:] = rank
+                liking[4 + seat] = 0
+            elif aim == "blank":
+                liking[0] = rank
+            else:
+                merit = (free + 1 if aim == "commonest" else 100 - free) * legal[1:4]
+                best = merit == merit.max(axis=0)
+                if aim == "last":
+                    best &= free <= number
+                np.maximum(numbers, rank * _flag(best), out=numbers)
+        liking *= legal
+        ways *= _flag(liking == liking.max(axis=0))
+
+    def _draw(self, ways: Rows) -> Rows:
+        """Flag one row in each column, each as likely as it has ways; none if all have none."""
+        for row in range(1, len(ways)):
+            ways[row] += ways[row - 1]
+        noise = self.random.bit_generator.random_raw((self.size + 1) // 2).view(np.uint32)
+        noise = noise[: self.size] >> 8
+        noise *= ways[-1].view(np.uint8)
+        noise >>= 24
+        chosen = _flag(noise.astype(np.int8) < ways)
+        chosen[1:] = chosen[1:] - chosen[:-1]
+        return chosen

@@ -1,0 +1,155 @@
+"""Many games between the same bots, with the seats rotated."""
+
+import time
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from ..engine.checkers import HoppinCheckers
+from ..engine.game import Bot, Game
+from ..engine.pophop import PopHop
+from ..engine.record import Record
+from ..engine.referee import (
+    bot_name,
+    bots_seeded,
+    check_seats,
+    play_out,
+    random_bot,
+    seeded_dice,
+    step_limit,
+)
+from ..engine.words import whole_number
+from .cards import CardBot, check_pop_hop
+from .ranking import distinct
+from .results import Results
+
+MOST_GAMES = 10_000_000
+FIRST_BATCH = 2_048  # so that a first answer comes soon; a batch plays on until its last game ends
+QUIET_SECONDS = 2.0
+SLICE_SECONDS = 0.03
+
+
+def contest(
+    game: Game, *bots: Bot, games: int = 1000, seed: int | None = None, limit: int | None = None
+) -> Results:
+    """Play many games, moving every bot on a seat after each. Stop keeps the games so far."""
+    match = _Contest(game, bots, games, seed, limit)
+    with suppress(KeyboardInterrupt):
+        work = match.play()
+        if _work_for(QUIET_SECONDS, work):
+            with progress_bar(match.games, match.played) as bar:
+                while _work_for(SLICE_SECONDS, work):
+                    bar.update(match.played - bar.n)
+                bar.update(match.played - bar.n)
+    return match.results(stopped=match.played < match.games)
+
+
+def contest_slices(
+    game: Game, *bots: Bot, games: int = 1000, seed: int | None = None, limit: int | None = None
+) -> Iterator[Results]:
+    """`contest` for a widget: the results so far after each short slice of work.
+
+    A slice in which no game was counted gives the same object again. The last is `contest`'s.
+    """
+    match = _Contest(game, bots, games, seed, limit)  # out here, to refuse bad input at once
+
+    def slices() -> Iterator[Results]:
+        work, results, more = match.play(), match.results(), True
+        while more:
+            more = _work_for(SLICE_SECONDS, work)
+            if results.games < match.played:
+                results = match.results()
+            yield results
+
+    return slices()
+
+
+def progress_bar(games: int, played: int = 0) -> Any:
+    with warnings.catch_warnings(action="ignore"):  # tqdm warns where it falls back to text
+        from tqdm.auto import tqdm
+
+    return tqdm(total=games, initial=played, unit=" games", leave=False)
+
+
+def _work_for(seconds: float, work: Iterator[None]) -> bool:
+    """Work for about this long, and say whether any is left."""
+    end = time.monotonic() + seconds
+    return any(time.monotonic() >= end for _ in work)
+
+
+class _Contest:
+    """In game number g, seat s is taken by bot (s + g) modulo the number of seats."""
+
+    def __init__(
+        self, start: Game, bots: Sequence[Bot], games: int, seed: int | None, limit: int | None
+    ) -> None:
+        check_seats(start, bots)
+        if any(isinstance(bot, CardBot) for bot in bots):
+            check_pop_hop(start)
+        self.start, self.bots = start, bots
+        self.games = whole_number("games", games, 1, MOST_GAMES)
+        self.dice, self.limit = seeded_dice(seed), step_limit(start, limit)
+        self.turns: list[int] = []
+        # Each game's winning seat, or -1. Written last, so that Stop never leaves half a game.
+        self.winners: list[int] = []
+
+    @property
+    def played(self) -> int:
+        return len(self.winners)
+
+    def play(self) -> Iterator[None]:
+        """Play the games, with a pause now and then."""
+        decks = [
+            bot.cards if isinstance(bot, CardBot) else ()
+            for bot in self.bots
+            if type(bot) is CardBot or bot is random_bot
+        ]
+        if type(self.start) is PopHop and len(decks) == len(self.bots):
+            return self._in_batches(self.start, decks)
+        return self._step_by_step()
+
+    def _step_by_step(self) -> Iterator[None]:
+        for number in range(self.games):
+            shift = number % len(self.bots)
+            seated = [*self.bots[shift:], *self.bots[:shift]]
+            with bots_seeded(self.dice):
+                record = play_out(self.start, seated, self.dice, self.limit)
+            self.turns.append(_turns(record))
+            self.winners.append(-1 if record.end.winner is None else record.end.winner)
+            yield
+
+    def _in_batches(self, start: PopHop, decks: Sequence[Sequence[str]]) -> Iterator[None]:
+        import numpy as np
+
+        from .batch import LARGEST_BATCH, play_batch
+
+        seats = np.arange(start.players)[:, None]
+        while self.played < self.games:
+            size = LARGEST_BATCH if self.played else FIRST_BATCH
+            numbers = np.arange(self.played, min(self.played + size, self.games))
+            seating, seed = (seats + numbers) % start.players, self.dice.getrandbits(64)
+            winners, rolls = yield from play_batch(start, decks, seating, self.limit, seed)
+            self.turns += rolls.tolist()
+            self.winners += winners.tolist()
+
+    def results(self, stopped: bool = False) -> Results:
+        seats = len(self.bots)
+        wins, seat_wins = [0] * seats, [0] * seats
+        for shift in range(seats):
+            winners = self.winners[shift::seats]
+            for seat in range(seats):
+                won = winners.count(seat)
+                wins[(seat + shift) % seats] += won
+                seat_wins[seat] += won
+        del self.turns[self.played :]
+        names = distinct([bot_name(bot) for bot in self.bots])
+        return Results(names, tuple(wins), tuple(seat_wins), tuple(self.turns), stopped)
+
+
+def _turns(record: Record) -> int:
+    if isinstance(record.start, PopHop):
+        return sum(" " in step for step in record.steps)  # only a roll has a space in it
+    if isinstance(record.start, HoppinCheckers):
+        return len(record.steps)
+    return sum(bool(game.rolls()) for game in record.positions()[:-1]) or len(record.steps)
