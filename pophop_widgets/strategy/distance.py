@@ -1,46 +1,60 @@
 """How far a team in Hoppin' Checkers still has to go, on any map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ..engine.checkers import HoppinCheckers
-from ..engine.pond import Pond, pond_for
+from ..engine.pond import pond_for
 
-LARGEST_EXACT_TEAM = 13
+LARGEST_EXACT_TEAM = 13  # one on every other square of the widest bank
 
 
-def slides_left(game: HoppinCheckers, seat: int) -> int:
-    """The slides that take each piece to a far rock of its own, were nobody in the way."""
-    return _slides(game.board, seat, tuple(game.pieces(seat)))
+class Route:
+    """One seat's way across one map. A team is a set of squares, as the pond stores them."""
+
+    def __init__(self, board: str, seat: int) -> None:
+        self.pond = pond_for(board)
+        self.home, self.goal = self.pond.homes[seat], self.pond.homes[1 - seat]
+        self.never = len(self.pond.bit)  # further than any way that exists
+
+    def mask(self, squares: Sequence[str]) -> int:
+        return sum(map(self.pond.bit.__getitem__, squares))
+
+    def ripples(self, edge: int) -> Iterator[int]:
+        """These squares, then those one slide away, then two, and so on."""
+        unseen = self.pond.dry
+        while edge:
+            yield edge
+            unseen ^= edge
+            edge = self.pond.can_slide(edge, unseen)
+
+
+route_for = lru_cache(maxsize=16)(Route)
 
 
 @lru_cache(maxsize=20_000)
-def _slides(board: str, seat: int, pieces: tuple[str, ...]) -> int:
-    far = _distances(board, seat)
-    away = [piece for piece in pieces if piece not in far]
+def slides_left(route: Route, team: int) -> int:
+    """The slides that take each piece to a far rock of its own, were nobody in the way."""
+    away, rocks = team & ~route.goal, route.goal & ~team
     if not away:
         return 0
-    costs = [[far[rock][piece] for piece in away] for rock in far if rock not in pieces]
-    return _cheapest_pairing(costs) if len(pieces) <= LARGEST_EXACT_TEAM else sum(map(min, costs))
+    if route.goal.bit_count() > LARGEST_EXACT_TEAM:
+        # Pairing a crowd is too slow. Each heads for the nearest rock, and arriving counts most.
+        ripples = enumerate(route.ripples(rocks))
+        return sum((n + route.never) * (away & ripple).bit_count() for n, ripple in ripples)
+    pieces = route.pond.listing(away)
+    tables = [_slides_to(route, rock) for rock in route.pond.listing(rocks)]
+    return cheapest_pairing([[slides[piece] for piece in pieces] for slides in tables])
 
 
-@lru_cache(maxsize=8)
-def _distances(board: str, seat: int) -> dict[str, dict[str, int]]:
-    pond = pond_for(board)
-    return {rock: _spread(pond, pond.bit[rock]) for rock in pond.listing(pond.homes[1 - seat])}
+@lru_cache(maxsize=16 * LARGEST_EXACT_TEAM)
+def _slides_to(route: Route, rock: str) -> dict[str, int]:
+    slides = dict.fromkeys(route.pond.bit, route.never)
+    for n, ripple in enumerate(route.ripples(route.pond.bit[rock])):
+        slides |= dict.fromkeys(route.pond.listing(ripple), n)
+    return slides
 
 
-def _spread(pond: Pond, edge: int) -> dict[str, int]:
-    far = dict.fromkeys(pond.bit, len(pond.bit))
-    unseen, slides = pond.dry, 0
-    while edge:
-        far.update(dict.fromkeys(pond.listing(edge), slides))
-        unseen ^= edge
-        edge, slides = pond.can_slide(edge, unseen), slides + 1
-    return far
-
-
-def _cheapest_pairing(costs: Sequence[Sequence[int]]) -> int:
+def cheapest_pairing(costs: Sequence[Sequence[int]]) -> int:
     """The least total of one cost from each row and column, by the Hungarian method."""
     size = len(costs)
     price = [0] * size
