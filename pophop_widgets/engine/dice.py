@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from itertools import islice, product
 from typing import Any, Self
@@ -20,14 +20,19 @@ class Die(tuple[Any, ...]):
 
     def __new__(cls, faces: Iterable[Any]) -> Self:
         hint = "Give a list of faces, such as Die([1, 2, 3, 4, 5, 6])."
-        if isinstance(faces, str) or not isinstance(faces, Iterable):
+        # A mapping would lose its weights without a word.
+        if isinstance(faces, str | bytes | Mapping) or not isinstance(faces, Iterable):
             raise ValueError(f"{quote(faces)} is not a die. {hint}")
         die = super().__new__(cls, islice(faces, MOST_FACES + 1))
         if not 1 <= len(die) <= MOST_FACES:
             raise ValueError(f"A die needs from 1 to {MOST_FACES:,} faces. {hint}")
         for face in die:
-            if not isinstance(face, Hashable):
-                raise ValueError(f"A face is a number or a word, not {quote(face)}. {hint}")
+            try:
+                hash(face)
+            except TypeError:
+                raise ValueError(
+                    f"A face is a number or a word, not {quote(face)}. {hint}"
+                ) from None
         return die
 
     @property

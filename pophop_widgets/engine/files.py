@@ -14,7 +14,7 @@ FilePath = str | os.PathLike[str]
 def as_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"{quote(path)} is not the name of a file. Put the name in quotes.")
-    return Path(path)
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own fails on "~draft.json"
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
@@ -59,7 +59,11 @@ def read_versioned(data: bytes, kind: str, versions: Collection[int]) -> dict[st
     if not isinstance(stored, dict) or stored.get("format") != f"pophop {kind}":
         raise ValueError(f"That file is not a {kind}, or it is damaged. Pick another file.")
     version = stored.get("version")
-    if type(version) is not int or version not in versions:
+    if type(version) is not int or version < 1:
+        raise ValueError(
+            f"That {kind} is damaged: its version is {quote(version)}. Pick another file."
+        )
+    if version not in versions:
         raise ValueError(
             f"That {kind} has version {quote(version)}, and this kit reads up to version "
             f"{max(versions)}. Update pophop-widgets to open it."

@@ -5,7 +5,7 @@ from itertools import product
 from types import MappingProxyType
 
 from .squares import square_name, square_place
-from .words import quote
+from .words import counted, quote
 
 # A reconstruction: the rule sheet names these kinds of space, but its picture is lost.
 RIVER_MAP = """\
@@ -34,7 +34,7 @@ def pond_for(board: object) -> "Pond":
                 raise ValueError(f"Line {number} of the map has {quote(mark)}. {LEGEND}")
         if len(row) != len(rows[0]):
             raise ValueError(
-                f"Line {number} of the map has {len(row)} squares, but line 1 has "
+                f"Line {number} of the map has {counted(len(row), 'square')}, but line 1 has "
                 f"{len(rows[0])}. Make every line the same length."
             )
     if rows and max(len(rows), len(rows[0])) > LONGEST_SIDE:

@@ -77,18 +77,20 @@ def read_form(
 
 
 def _read_options(text: str, defaults: Mapping[str, object]) -> dict[str, Any]:
-    options = dict(defaults)
+    options: dict[str, Any] = {}
     for word in text.split():
         name, _, value = word.partition("=")
         if name not in defaults:
             raise ValueError(f"{quote(name)} is not an option. Use {listed(defaults)}.")
+        if name in options:
+            raise ValueError(f"The option {name} is given twice. Keep one.")
         if isinstance(defaults[name], tuple):
             options[name] = tuple(value.split(","))
         elif re.fullmatch("[0-9]{1,9}", value):
             options[name] = int(value)
         else:
             options[name] = {"True": True, "False": False}.get(value, value)
-    return options
+    return {**defaults, **options}
 
 
 def check_shape(rows: Sequence[Sequence[str]], lengths: Sequence[int]) -> None:

@@ -3,6 +3,7 @@
 import operator
 import reprlib
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 _short = reprlib.Repr()
@@ -12,9 +13,10 @@ _short.maxstring = _short.maxother = 40
 def quote(value: object) -> str:
     """Someone's input, cut short enough to stand in a message."""
     try:
-        return _short.repr(value)
+        text = _short.repr(value)
     except ValueError:  # Python will not print a number of thousands of digits
         return "a huge number"
+    return f"a whole {type(value).__name__}" if "\n" in text else text
 
 
 def listed(items: Iterable[object], last: str = "or") -> str:
@@ -30,9 +32,9 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def whole_number(name: str, value: Any, low: int, high: int | None = None) -> int:
     """The value as an int, or a ValueError that gives the range."""
-    if hasattr(value, "__index__") and not isinstance(value, bool):
+    with suppress(TypeError):
         number = operator.index(value)
-        if low <= number and (high is None or number <= high):
+        if not isinstance(value, bool) and low <= number and (high is None or number <= high):
             return number
     span = f"of {low:,} or more" if high is None else f"from {low:,} to {high:,}"
     raise ValueError(f"{name} must be a whole number {span}, not {quote(value)}.")
