@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from .checkers_refusals import why_not
 from .checkers_text import COLOURS, read_scene, write_position
 from .game import IllegalMove
-from .pond import RIVER_MAP, Pond, pond_for
+from .pond import RIVER_MAP, Pond, pond_for, team_names
 from .position import Position
 from .words import true_or_false
 
@@ -17,11 +17,12 @@ _NO_PATH = (0, 0, 0)
 class HoppinCheckers(Position):
     """A position of Hoppin' Checkers. Seat 0 is red and starts on the R rocks of the map."""
 
-    __slots__ = ("_barred", "_frogs", "_no_camping", "_pieces", "_pond")
+    __slots__ = ("_barred", "_empty", "_frogs", "_no_camping", "_pieces", "_pond")
     _pond: Pond
     _no_camping: bool
     _pieces: tuple[int, int]
     _frogs: int
+    _empty: int
     _barred: str | None
 
     def __new__(
@@ -41,10 +42,8 @@ class HoppinCheckers(Position):
     def moves(self) -> list[str]:
         if self._winner is not None:
             return []
-        pond, pieces, frogs = self._pond, self._pieces, self._frogs
-        both = pieces[0] | pieces[1]
-        empty = pond.dry ^ both ^ frogs
-        moves = pond.moves(pieces[self._player], both, empty)
+        pond, pieces, frogs, empty = self._pond, self._pieces, self._frogs, self._empty
+        moves = pond.moves(pieces[self._player], pieces[0] | pieces[1], empty)
         if frogs:
             moves += pond.moves(frogs, 0, empty)
             if self._barred:
@@ -52,13 +51,24 @@ class HoppinCheckers(Position):
         return moves
 
     def play(self, step: str) -> HoppinCheckers:
-        pond, player, pieces, frogs = self._pond, self._player, self._pieces, self._frogs
+        pond, player, frogs = self._pond, self._player, self._frogs
         start, over, end = pond.paths.get(step, _NO_PATH) if isinstance(step, str) else _NO_PATH
-        red, blue = pieces
-        if self._winner is None and not end & (red | blue | frogs):
-            if start & pieces[player] and (not over or over & (red | blue)):
-                pieces = (red, blue ^ start ^ end) if player else (red ^ start ^ end, blue)
-                return _after(pond, self._no_camping, pieces, frogs, player, None)
+        pieces = self._pieces
+        if self._winner is None and end & self._empty:
+            own, theirs = pieces[player], pieces[1 - player]
+            if start & own and (not over or over & (own | theirs)):
+                change = start | end
+                pieces = (theirs, own ^ change) if player else (own ^ change, theirs)
+                empty = self._empty ^ change
+                open_banks = empty & pond.homes[0] and empty & pond.homes[1]
+                if not (open_banks and (theirs >> pond.width | theirs << pond.width) & empty):
+                    return _after(pond, self._no_camping, pieces, frogs, player, None)
+                # Nobody can have won and nobody must pass: the usual case, kept quick for searches.
+                game = object.__new__(HoppinCheckers)
+                game._pond, game._no_camping, game._pieces = pond, self._no_camping, pieces
+                game._frogs, game._empty, game._player = frogs, empty, 1 - player
+                game._barred = game._winner = None
+                return game
             if start & frogs and not over and step != self._barred:
                 back = f"{pond.name[end]}-{pond.name[start]}"
                 return _after(pond, self._no_camping, pieces, frogs ^ start ^ end, player, back)
@@ -80,7 +90,7 @@ class HoppinCheckers(Position):
 
     def pieces(self, seat: int) -> list[str]:
         """The squares that a seat's pieces stand on."""
-        return self._pond.listing(self._pieces[seat])
+        return [*team_names(self._pond, self._pieces[seat])]
 
     def goals(self, seat: int) -> list[str]:
         """The far rocks that a seat must fill."""
@@ -133,13 +143,14 @@ def _after(
     other = game._player = 1 - mover
     homes = pond.homes
     both = pieces[0] | pieces[1]
+    game._empty = pond.dry ^ both ^ frogs
     if both & homes[0] == homes[0] or both & homes[1] == homes[1]:
         for seat in (mover, other):
             own, goal = pieces[seat], homes[1 - seat]
             if own == goal or (no_camping and both & goal == goal and own & goal):
                 game._player, game._winner, game._barred = seat, seat, None
                 return game
-    if not pond.can_slide(pieces[other], pond.dry ^ both ^ frogs) and not game.moves():
+    if not pond.can_slide(pieces[other], game._empty) and not game.moves():
         game._player, game._barred = mover, None
         if not game.moves():
             game._player = 0  # a draw is one position, whoever moved last

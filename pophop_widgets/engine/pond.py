@@ -111,3 +111,5 @@ class Pond:
 
 
 _cached_pond = lru_cache(maxsize=64)(Pond)
+# A search meets the same few teams over and over. The lists are shared, so copy before changing.
+team_names = lru_cache(maxsize=4096)(Pond.listing)

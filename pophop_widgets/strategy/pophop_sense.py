@@ -1,5 +1,6 @@
 """What the ready bots know about Pop Hop."""
 
+import math
 import random
 from collections import Counter
 
@@ -19,31 +20,54 @@ def medium(game: PopHop) -> str:
 
 def hard(game: PopHop) -> str:
     """Try every way to finish the turn, and take the one that scores best."""
-    seat = game.player
+    seat, sorts = game.player, _sorts(game)
+    known: dict[tuple[str, ...], float] = {}
 
-    def worth(after: PopHop) -> float:
-        if after.action and after.player == seat:
-            return max(worth(after.play(move)) for move in different_moves(after))
-        return score(after, seat)
+    def worth(before: PopHop, move: str, earlier: tuple[str, ...] = ()) -> float:
+        picks = tuple(sorted((*earlier, sorts[move])))  # the order of the stars does not matter
+        if picks not in known:
+            after = before.play(move)
+            if after.action and after.player == seat:
+                known[picks] = max(worth(after, then, picks) for then in different_moves(after))
+            else:
+                known[picks] = score(after, seat)
+        return known[picks]
 
-    return max(different_moves(game), key=lambda move: worth(game.play(move)))
+    return max(different_moves(game), key=lambda move: worth(game, move))
 
 
 def different_moves(game: PopHop) -> list[str]:
-    """One move of each sort, picked at random: only a balloon's number and its frog matter."""
-    moves, balloons, frogs = game.moves(), game.balloons, game.frogs
+    """One move of each sort, picked at random."""
+    moves, sorts = game.moves(), _sorts(game)
     random.shuffle(moves)
-    return list({move if move in frogs else balloons[move]: move for move in moves}.values())
+    return list({sorts[move]: move for move in moves}.values())
+
+
+def _sorts(game: PopHop) -> dict[str, str]:
+    """A hop goes anywhere, so all that sets a balloon apart is its number or a frog on it."""
+    frogs = game.frogs
+    return {name: name if name in frogs else str(mark) for name, mark in game.balloons.items()}
 
 
 def score(game: PopHop, seat: int) -> float:
-    """A rough guess at the seat's chance of winning, from 0 to 1."""
+    """A rough guess at the seat's chance of winning, from 0 to 1. The seats add up to 1.
+
+    The weights were fitted to solved two-player boards, at the end of a turn.
+    """
     if game.winner is not None:
         return float(game.winner == seat)
-    stars, balloons = game.stars, game.balloons
+    balloons, stars = game.balloons, game.stars
     free = Counter(map(balloons.__getitem__, game.free))
-    safe = [f and (f in stars or (game.rules.safe_blanks and not balloons[f])) for f in game.frogs]
-    strength = [(n + 0.5 * bool(s)) ** 2 if n else 0 for n, s in zip(game.lives, safe, strict=True)]
-    risk = sum(not free[n] for n in (1, 2, 3)) / 15
-    strength[game.player] *= 1 - risk
-    return strength[seat] / sum(strength)
+    # From 0 on a fresh board to 3 with no number left. The more frogs are stranded, the less
+    # lives matter: so the leader keeps the numbers even, and the others pop the rarest.
+    scarcity = sum(0.8 ** free[number] for number in (1, 2, 3))
+    strength = []
+    for frog, lives in zip(game.frogs, game.lives, strict=True):
+        safe = frog and (frog in stars or (game.rules.safe_blanks and not balloons[frog]))
+        shelter = math.exp(0.4 / lives) if safe else 1
+        strength.append(lives ** (1.8 - 0.5 * scarcity) * shelter)
+    if not game.action:
+        # Rolling next is a risk once a number has run out, and before that a chance to set a trap.
+        run_out = sum(not free[number] for number in (1, 2, 3))
+        strength[game.player] *= math.exp(0.07 * scarcity - 0.11 * run_out)
+    return float(strength[seat] / sum(strength))

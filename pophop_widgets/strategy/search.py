@@ -13,6 +13,7 @@ from ..engine.words import quote, whole_number
 
 DEEPEST = 200  # well inside Python's limit on recursion
 HUGE = 1e300  # stands in for an infinite score, which could not be averaged
+_PLAIN = (int, float)
 
 Score = Callable[[Any, int], float]
 # The result (1 for a win, -1 for a loss), then the score. Pairs compare from the left,
@@ -96,24 +97,32 @@ class Lookahead:
 
     def worth(self, game: Game, depth: int, floor: Worth = WORST, ceiling: Worth = BEST) -> Worth:
         """Exact between floor and ceiling. Beyond either, one side would never come this way."""
+        seat, score, play = self.seat, self.score, game.play
         if not depth or game.winner is not None:
-            return _judge(game, self.seat, self.score, depth)
-        if rolls := game.rolls():
-            tally = Counter(rolls).items()
-            return _mean([(self.worth(game.play(roll), depth - 1), n) for roll, n in tally])
+            return _judge(game, seat, score, depth)
         moves = self.moves(game)
         if not moves:
-            return _judge(game, self.seat, self.score, depth)
-        ours = game.player == self.seat
+            rolls = Counter(game.rolls()).items()
+            tally = [(self.worth(play(roll), depth - 1), n) for roll, n in rolls]
+            return _mean(tally) if tally else _judge(game, seat, score, depth)
+        ours = game.player == seat
         for move in moves:
-            worth = self.worth(game.play(move), depth - 1, floor, ceiling)
+            after = play(move)
+            if depth > 1 or after.winner is not None:
+                worth = self.worth(after, depth - 1, floor, ceiling)
+            elif type(points := score(after, seat)) in _PLAIN and -HUGE < points < HUGE:
+                worth = 0.0, points  # most positions end here, so spare them a call
+            else:
+                worth = 0.0, _as_number(points, score)
             if ours:
                 if worth > floor:
                     floor = worth
+                    if floor >= ceiling:
+                        break
             elif worth < ceiling:
                 ceiling = worth
-            if floor >= ceiling:
-                break
+                if floor >= ceiling:
+                    break
         return floor if ours else ceiling
 
 
@@ -145,7 +154,7 @@ def _judge(game: Game, seat: int, score: Score, steps_to_spare: int) -> Worth:
         result = 1 + steps_to_spare * 1e-6  # win soon, lose late
         return (result if winner == seat else -result), 0.0
     points = score(game, seat)
-    if type(points) in (int, float) and -HUGE < points < HUGE:
+    if type(points) in _PLAIN and -HUGE < points < HUGE:
         return 0.0, points
     return 0.0, _as_number(points, score)
 

@@ -66,7 +66,8 @@ def main() -> int:
     missed = False
     for name in options.section or [name for name in known if options.all or not known[name]]:
         for figure in figures(name):
-            show([*figure[:4], "yes" if figure.met else "NO"])
+            verdict = "" if figure.target == "none" else "yes" if figure.met else "NO"
+            show([*figure[:4], verdict])
             missed |= not figure.met
     return int(missed)
 
