@@ -54,7 +54,11 @@ def read_versioned(data: bytes, kind: str, versions: Collection[int]) -> dict[st
     """The JSON object in a file whose "format" is "pophop <kind>", in a version that we know."""
     try:
         stored = json.loads(data)
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as error:
+        if isinstance(error, json.JSONDecodeError) and f'"pophop {kind}"' in error.doc:
+            raise ValueError(
+                f"That {kind} is damaged at line {error.lineno}. Mend it, or pick another file."
+            ) from None
         stored = None
     if not isinstance(stored, dict) or stored.get("format") != f"pophop {kind}":
         raise ValueError(f"That file is not a {kind}, or it is damaged. Pick another file.")

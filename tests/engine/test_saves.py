@@ -68,8 +68,14 @@ def test_a_save_that_was_tampered_with(change, words, file):
         Record.load(file)
 
 
-def test_a_file_that_is_cut_short_or_no_save_at_all(file):
-    for data in b"", b"[]", b"\x89PNG\xff", b"[" * 100_000, POP_HOP.read_bytes()[:-20]:
+def test_a_save_that_is_cut_short(file):
+    file.write_text("\n".join(POP_HOP.read_text().splitlines()[:6]))
+    with pytest.raises(ValueError, match="That saved game is damaged at line 6"):
+        Record.load(file)
+
+
+def test_a_file_that_is_no_save_at_all(file):
+    for data in b"", b"[]", b"\x89PNG\xff", b"[" * 100_000:
         file.write_bytes(data)
         with pytest.raises(ValueError, match="not a saved game, or it is damaged"):
             Record.load(file)
