@@ -1,0 +1,100 @@
+"""The `pophop` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .course.copies import START_PAGE, copy_lessons
+from .engine.files import as_path
+
+LESSONS_FOLDER = "~/pophop-lessons"
+LAB_CONFIG = Path(__file__).parent / "lab_config"
+OWN_OPTIONS = ("-h", "--help", "--version")
+SWITCHES = ("--no-browser", "--allow-root", "--debug", "-y")  # Jupyter's options with no value
+
+
+def copy(folder: Path, options: list[str]) -> None:
+    """Only copy the lessons to FOLDER. A lesson that you have changed is kept."""
+    if options:
+        raise ValueError(f"pophop copy takes a folder and nothing else, not {options[0]}.")
+    for note in copy_lessons(folder):
+        print(note)
+    print(f"Your lessons are in {folder}", flush=True)
+
+
+def lab(folder: Path, options: list[str]) -> None:
+    """Copy the lessons to FOLDER and open them. Other options go to JupyterLab."""
+    copy(folder, [])
+    paths = [str(LAB_CONFIG), os.environ.get("JUPYTER_CONFIG_PATH", "")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # or another Python's kernel may be picked
+
+    from jupyterlab.labapp import LabApp
+
+    # A layout of its own opens the start page alone, and leaves the user's usual tabs as they are.
+    with TemporaryDirectory(prefix="pophop-") as workspaces:
+        defaults = {
+            "--ServerApp.root_dir": folder,
+            "--ServerApp.allow_root": True,  # a container often has no other user
+            "--LabApp.default_url": f"/lab/tree/{START_PAGE}",
+            "--LabApp.workspaces_dir": workspaces,
+        }
+        LabApp.launch_instance(_with_defaults(options, defaults))  # type: ignore[no-untyped-call]
+
+
+# Each command takes the folder and the remaining options. Its docstring is its help.
+COMMANDS: dict[str, tuple[Callable[[Path, list[str]], None], str]] = {
+    "lab": (lab, LESSONS_FOLDER),
+    "copy": (copy, LESSONS_FOLDER),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in OWN_OPTIONS):
+        words.insert(0, "lab")
+    own, options = _split(words)
+    chosen = _parser().parse_args(own)
+    try:
+        chosen.run(as_path(chosen.folder).absolute(), options)
+    except ValueError as error:
+        sys.exit(str(error))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pophop", description="Lessons in probability and strategy. Alone, it runs 'lab'."
+    )
+    parser.add_argument("--version", action="version", version=version("pophop-widgets"))
+    commands = parser.add_subparsers(required=True)
+    for name, (run, folder) in COMMANDS.items():
+        command = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
+        command.add_argument(
+            "folder", metavar="FOLDER", nargs="?", default=folder, help=f"{folder} if left out"
+        )
+        command.set_defaults(run=run)
+    return parser
+
+
+def _split(words: list[str]) -> tuple[list[str], list[str]]:
+    """Our words and Jupyter's. Left to itself, argparse takes `--port 8000` to name a folder."""
+    own, options = [], []
+    value_due = False
+    for word in words:
+        is_option = word.startswith("-") and word not in OWN_OPTIONS
+        if is_option or (value_due and word not in OWN_OPTIONS):
+            options.append(word)
+        else:
+            own.append(word)
+        value_due = is_option and "=" not in word and word not in SWITCHES
+    return own, options
+
+
+def _with_defaults(options: list[str], defaults: dict[str, object]) -> list[str]:
+    """Jupyter refuses an option that is given twice, so the user's replaces ours."""
+    given = {option.partition("=")[0] for option in options}
+    return [f"{name}={value}" for name, value in defaults.items() if name not in given] + options

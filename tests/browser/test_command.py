@@ -1,0 +1,35 @@
+"""`pophop` as a first-time user meets it: no settings, and the environment not activated."""
+
+import json
+import os
+import shutil
+import sys
+import sysconfig
+from pathlib import Path
+
+from pophop_widgets.course.copies import START_PAGE
+from tests.browser.lab import PANEL, Lab
+from tests.browser.server import Server
+
+
+def test_pophop_opens_the_start_page_quietly_with_its_own_python(browser, tmp_path):
+    stranger = tmp_path / "kernels" / "python3" / "kernel.json"
+    stranger.parent.mkdir(parents=True)
+    stranger.write_text(json.dumps({"argv": ["another-python"], "display_name": "Python 3"}))
+    command = [
+        *(shutil.which("pophop", path=sysconfig.get_path("scripts")), "lab", "{root}"),
+        *("--no-browser", "--ip=127.0.0.1", "--port", "{port}"),
+        "--LabApp.expose_app_in_browser=True",
+    ]
+    env = {"PATH": os.defpath, "JUPYTER_DATA_DIR": str(tmp_path)}
+    with Server(command, env=env, settings=None) as server, Lab(browser, server, "") as lab:
+        lab.visit("/")
+        lab.wait_ready()
+        assert lab.page.evaluate(f"{PANEL}.context.path") == START_PAGE
+        assert Path(lab.kernel("import sys; print(sys.prefix)")).samefile(sys.prefix)
+        lab.run_all()
+        assert lab.page.locator(".jp-Dialog, .Toastify__toast").count() == 0
+        assert lab.page.locator("[data-id='extensionmanager.main-view']").count() == 0
+        assert not list(server.home.glob("config/*.json"))
+        assert not list(server.home.glob("workspaces/*"))
+        assert not list(server.home.glob("settings/**/notification*"))
