@@ -7,6 +7,7 @@ import pytest
 from tests.browser.chromium import NO_CHROMIUM
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
     """Two workers for the whole suite, and none for tests picked by path."""
     return 0 if config.args_source is pytest.Config.ArgsSource.ARGS else 2
