@@ -17,7 +17,7 @@ from .cards import CARDS, Aim
 
 Rows = NDArray[Any]
 
-LARGEST_BATCH = 32_768  # small enough to stay in the processor's cache
+LARGEST_BATCH = 50_000  # a few megabytes, and a larger one is no faster
 DRAW = -1
 KINDS = np.arange(4, dtype=np.int8)[:, None]
 OFF_BOARD = -1
@@ -36,6 +36,7 @@ def play_batch(
     It pauses after every turn. Nothing is told before all have ended, because the games that end
     first are no fair sample.
     """
+    np.empty(2**24, np.int8)  # once it has freed a big block, glibc stops handing back small ones
     games = _Games(start, decks, seating, min(limit, 2**31 - 5), seed)
     outcomes = Outcomes(np.empty(games.size, np.int8), np.empty(games.size, np.int32))
     seat = start.player
@@ -68,12 +69,19 @@ def _total(rows: Rows) -> Rows:
     return total
 
 
+def _first(flags: Rows) -> Rows:
+    """Of flags that stay up from some row on, the first in each column."""
+    first = flags.copy()
+    first[1:] -= flags[:-1]
+    return first
+
+
 class _Games:
     def __init__(
         self, start: PopHop, decks: Sequence[Sequence[str]], seating: Rows, limit: int, seed: int
     ) -> None:
         self.rules, self.limit, self.size = start.rules, limit, seating.shape[1]
-        self.random = np.random.Generator(np.random.SFC64(seed))
+        self.bits = np.random.SFC64(seed)
 
         def each_game(values: Sequence[int]) -> Rows:
             return np.repeat(np.array(values, np.int8)[:, None], self.size, axis=1)
@@ -102,7 +110,10 @@ class _Games:
         self.face_ends = np.cumsum(faces, dtype=np.int16)[:, None]
 
     def going(self) -> Rows:
-        return _flag((_total(_flag(self.lives > 0)) > 1) & (self.steps < self.limit))
+        return self._undecided() & _flag(self.steps < self.limit)
+
+    def _undecided(self) -> Rows:
+        return _flag(_total(_flag(self.lives > 0)) > 1)
 
     def retire(self, going: Rows, outcomes: Outcomes) -> None:
         """Write down the games that are over, and drop their columns."""
@@ -121,69 +132,89 @@ class _Games:
 
     def roll(self, due: Rows) -> tuple[dict[str, Rows], Rows]:
         """Which games do each action, and the number die."""
-        roll = self.random.integers(
-            3 * len(self.rules.action_faces), size=self.size, dtype=np.int16
-        )
+        share = 2**32 // (3 * len(self.rules.action_faces)) + 1
+        roll = (self._noise() // share).astype(np.int16)
         face = roll // 3
-        rolled = _flag(face < self.face_ends) & due
-        rolled[1:] = rolled[1:] - rolled[:-1]
+        rolled = _first(_flag(face < self.face_ends)) & due
         self.rolls += due
         self.steps += due
         return dict(zip(ACTION_DIE, rolled, strict=True)), (roll - 3 * face + 1).astype(np.int8)
 
     def act(self, seat: int, doing: dict[str, Rows], number: Rows) -> None:
         """Carry out the seat's action in every game: one pick, or up to three stars."""
-        if self.rules.permanent_stars:
-            doing.pop("unpop", None)
-        picks = self._pick(seat, doing, number)
-        for _ in range(2):
-            number = number - 1
-            more = _flag(number > 0) & _flag(_total(_flag(self.lives > 0)) > 1)
-            doing = {
-                action: doing[action] & more for action in ("pop", "poison") if action in doing
-            }
-            if any(games.any() for games in doing.values()):
-                picks += self._pick(seat, doing, number)
-        self.steps += picks
-
-    def _pick(self, seat: int, doing: dict[str, Rows], number: Rows) -> Rows:
-        """Pick one balloon wherever one is legal, and say in which games that was."""
-        free, popped, kind, on_star = self.free, self.popped, self.kind, self.on_star
         none = np.zeros(self.size, np.int8)
-        move, poison, unpop = (doing.get(action, none) for action in ("move", "poison", "unpop"))
+        move, pop, poison, unpop = (doing.get(a, none) for a in ("move", "pop", "poison", "unpop"))
         hop = doing.get("blank", doing.get("place", none))
-        star = doing.get("pop", none) | poison
+        if self.rules.permanent_stars:
+            unpop = none
 
-        # The ways to pick: a row for each kind of empty balloon, then one for each frog's balloon.
-        ways = np.empty((4 + len(kind), self.size), np.int8)
-        ways[:4] = free * (star | hop | (move & _flag(number == KINDS))) + popped * unpop
-        exposed = _flag(kind >= int(self.rules.safe_blanks)) & ~on_star
-        exposed[seat] = 0
-        ways[4:] = (exposed & poison) | (on_star & unpop)
+        ways = self._ways(seat, pop | poison | hop | (move & _flag(number == KINDS)), poison)
+        ways[:4] += self.popped * unpop
+        ways[4:] += self.on_star & unpop
+        taken, hit, picks = self._choose(seat, doing, number, ways)
+        self.free += taken * (2 * unpop - 1)
+        self.popped += taken * ((pop | poison) - unpop)
+        self.on_star ^= hit
+        self.lives -= hit & poison
+
+        hopped, stranded = (hop | move) & picks, move & ~picks
+        self.lives[seat] *= 1 - stranded
+        self._lift(seat, hopped | stranded)
+        self.kind[seat] += hopped * _total(taken * (KINDS + 1))
+
+        for placed in (1, 2):
+            more = _flag(number > placed) & self._undecided()
+            picks += self._star(seat, pop & more, poison & more, number - placed)
+        self.steps += picks
+        if self.rules.players > 2:  # with two, a poisoned frog's going ends the game
+            out = _flag((self.lives == 0) & (self.kind != OFF_BOARD))
+            for rival in np.flatnonzero(out.max(axis=1)).tolist():
+                self._lift(rival, out[rival])
+
+    def _star(self, seat: int, pop: Rows, poison: Rows, left: Rows) -> Rows:
+        """Place a second or third star, and say in which games one fitted."""
+        ways = self._ways(seat, pop | poison, poison)
+        taken, hit, picked = self._choose(seat, {"pop": pop, "poison": poison}, left, ways)
+        self.free -= taken
+        self.popped += taken
+        self.on_star |= hit
+        self.lives -= hit
+        return picked
+
+    def _lift(self, seat: int, leaving: Rows) -> None:
+        """Take a frog off its balloon."""
+        lifted = leaving * (self.kind[seat] + 1)
+        left = _flag(lifted == KINDS + 1)
+        left_popped = left & self.on_star[seat]
+        self.popped += left_popped
+        self.free += left - left_popped
+        self.on_star[seat] &= ~leaving
+        self.kind[seat] -= lifted
+
+    def _ways(self, seat: int, any_free: Rows, poison: Rows) -> Rows:
+        """The ways to pick: a row for each kind of empty balloon, then one for each frog's."""
+        ways = np.empty((4 + self.rules.players, self.size), np.int8)
+        np.multiply(self.free, any_free, out=ways[:4])
+        exposed = _flag(self.kind >= int(self.rules.safe_blanks)) & ~self.on_star
+        np.bitwise_and(exposed, poison, out=ways[4:])
+        ways[4 + seat] = 0
+        return ways
+
+    def _choose(
+        self, seat: int, doing: dict[str, Rows], number: Rows, ways: Rows
+    ) -> tuple[Rows, Rows, Rows]:
+        """Flags for the kind of empty balloon picked, the frog picked, and any pick at all."""
         if self.cards:
             self._follow_cards(seat, doing, number, ways)
-        chosen = self._draw(ways)
-        taken, hit, picked = chosen[:4], chosen[4:], _total(chosen)
-
-        free += taken * (2 * unpop - 1)
-        popped += taken * (star - unpop)
-        on_star ^= hit
-        self.lives -= hit & poison
-        hopped = (hop | move) & picked
-        self.lives[seat] *= 1 - (move & ~picked)
-
-        # At most one frog leaves its balloon, by hopping or by going out.
-        leaving = _flag((self.lives == 0) & (kind >= 0))
-        leaving[seat] |= hopped
-        lifted = leaving * (kind + 1)
-        left = _flag(_total(lifted) == KINDS + 1)
-        left_popped = left & _total(leaving & on_star)
-        popped += left_popped
-        free += left - left_popped
-        on_star &= ~leaving
-        kind -= lifted
-        kind[seat] += hopped * _total(taken * (KINDS + 1))
-        return picked
+        for row in range(1, len(ways)):
+            ways[row] += ways[row - 1]
+        way = self._noise()
+        way >>= 8
+        way *= ways[-1].astype(np.uint32)
+        way >>= 24
+        reached = _flag(way.astype(np.int8) < ways)
+        chosen = _first(reached)
+        return chosen[:4], chosen[4:], reached[-1]
 
     def _follow_cards(self, seat: int, doing: dict[str, Rows], number: Rows, ways: Rows) -> None:
         """Keep only the ways that the first card to apply allows."""
@@ -209,14 +240,7 @@ class _Games:
         liking *= legal
         ways *= _flag(liking == liking.max(axis=0))
 
-    def _draw(self, ways: Rows) -> Rows:
-        """Flag one row in each column, each as likely as it has ways; none if all have none."""
-        for row in range(1, len(ways)):
-            ways[row] += ways[row - 1]
-        noise = self.random.bit_generator.random_raw((self.size + 1) // 2).view(np.uint32)
-        noise = noise[: self.size] >> 8
-        noise *= ways[-1].view(np.uint8)
-        noise >>= 24
-        chosen = _flag(noise.astype(np.int8) < ways)
-        chosen[1:] = chosen[1:] - chosen[:-1]
-        return chosen
+    def _noise(self) -> Rows:
+        """32 random bits for each game."""
+        pairs: Rows = self.bits.random_raw((self.size + 1) // 2)
+        return pairs.view(np.uint32)[: self.size]

@@ -1,5 +1,6 @@
 """Many games between the same bots, with the seats rotated."""
 
+import random
 import time
 import warnings
 from collections.abc import Iterator, Sequence
@@ -7,12 +8,11 @@ from contextlib import suppress
 from typing import Any
 
 from ..engine.checkers import HoppinCheckers
-from ..engine.game import Bot, Game
+from ..engine.game import Bot, Game, is_over
 from ..engine.pophop import PopHop
 from ..engine.record import Record
 from ..engine.referee import (
     bot_name,
-    bots_seeded,
     check_seats,
     play_out,
     random_bot,
@@ -28,6 +28,7 @@ MOST_GAMES = 10_000_000
 FIRST_BATCH = 2_048  # so that a first answer comes soon; a batch plays on until its last game ends
 QUIET_SECONDS = 2.0
 SLICE_SECONDS = 0.03
+STEPS_BETWEEN_PAUSES = 16
 
 
 def contest(
@@ -36,10 +37,9 @@ def contest(
     """Play many games, moving every bot on a seat after each. Stop keeps the games so far."""
     match = _Contest(game, bots, games, seed, limit)
     with suppress(KeyboardInterrupt):
-        work = match.play()
-        if _work_for(QUIET_SECONDS, work):
+        if match.play_for(QUIET_SECONDS):
             with progress_bar(match.games, match.played) as bar:
-                while _work_for(SLICE_SECONDS, work):
+                while match.play_for(SLICE_SECONDS):
                     bar.update(match.played - bar.n)
                 bar.update(match.played - bar.n)
     return match.results(stopped=match.played < match.games)
@@ -55,9 +55,9 @@ def contest_slices(
     match = _Contest(game, bots, games, seed, limit)  # out here, to refuse bad input at once
 
     def slices() -> Iterator[Results]:
-        work, results, more = match.play(), match.results(), True
+        results, more = match.results(), True
         while more:
-            more = _work_for(SLICE_SECONDS, work)
+            more = match.play_for(SLICE_SECONDS)
             if results.games < match.played:
                 results = match.results()
             yield results
@@ -70,12 +70,6 @@ def progress_bar(games: int, played: int = 0) -> Any:
         from tqdm.auto import tqdm
 
     return tqdm(total=games, initial=played, unit=" games", leave=False)
-
-
-def _work_for(seconds: float, work: Iterator[None]) -> bool:
-    """Work for about this long, and say whether any is left."""
-    end = time.monotonic() + seconds
-    return any(time.monotonic() >= end for _ in work)
 
 
 class _Contest:
@@ -93,12 +87,27 @@ class _Contest:
         self.turns: list[int] = []
         # Each game's winning seat, or -1. Written last, so that Stop never leaves half a game.
         self.winners: list[int] = []
+        self._bots_luck = random.Random(self.dice.getrandbits(64)).getstate()
+        self._work = self._play()
 
     @property
     def played(self) -> int:
         return len(self.winners)
 
-    def play(self) -> Iterator[None]:
+    def play_for(self, seconds: float) -> bool:
+        """Play for about this long, and say whether there is more to do.
+
+        Meanwhile the `random` module, which bots draw on, goes on from where they left it.
+        """
+        end, outside = time.monotonic() + seconds, random.getstate()
+        try:
+            random.setstate(self._bots_luck)
+            return any(time.monotonic() >= end for _ in self._work)
+        finally:
+            self._bots_luck = random.getstate()
+            random.setstate(outside)
+
+    def _play(self) -> Iterator[None]:
         """Play the games, with a pause now and then."""
         decks = [
             bot.cards if isinstance(bot, CardBot) else ()
@@ -113,11 +122,16 @@ class _Contest:
         for number in range(self.games):
             shift = number % len(self.bots)
             seated = [*self.bots[shift:], *self.bots[:shift]]
-            with bots_seeded(self.dice):
-                record = play_out(self.start, seated, self.dice, self.limit)
-            self.turns.append(_turns(record))
-            self.winners.append(-1 if record.end.winner is None else record.end.winner)
-            yield
+            game = self.start
+            steps: list[str] = []
+            while len(steps) < self.limit and not is_over(game):
+                most = min(STEPS_BETWEEN_PAUSES, self.limit - len(steps))
+                part = play_out(game, seated, self.dice, most)
+                game = part.end
+                steps += part.steps
+                yield
+            self.turns.append(_turns(Record(self.start, tuple(steps), game)))
+            self.winners.append(-1 if game.winner is None else game.winner)
 
     def _in_batches(self, start: PopHop, decks: Sequence[Sequence[str]]) -> Iterator[None]:
         import numpy as np
