@@ -1,0 +1,84 @@
+"""Boxes and words, and closing a tree of widgets."""
+
+from html import escape
+from typing import Literal
+
+import ipywidgets
+
+from ..pictures.markup import prose
+
+Widget = ipywidgets.DOMWidget
+Tone = Literal["", "good", "warn", "info"]
+
+
+def set_class(widget: Widget, name: str, on: bool) -> None:
+    (widget.add_class if on else widget.remove_class)(f"ph-{name}")
+
+
+def show(widget: Widget, visible: bool = True) -> None:
+    set_class(widget, "hidden", not visible)
+
+
+def is_shown(widget: Widget) -> bool:
+    return "ph-hidden" not in widget._dom_classes
+
+
+def classes(style: str) -> list[str]:
+    """'big warn' as the classes of style.css."""
+    return [f"ph-{name}" for name in style.split()]
+
+
+def dispose(widget: ipywidgets.Widget) -> None:
+    """Close a widget with its children, layout and style, which `close` alone leaves behind."""
+    owned = [
+        *getattr(widget, "children", ()),
+        *(getattr(widget, n, None) for n in ("layout", "style")),
+    ]
+    widget.close()
+    for part in owned:
+        if isinstance(part, ipywidgets.Widget) and part.comm is not None:
+            dispose(part)
+
+
+class Column(ipywidgets.VBox):
+    def __init__(self, *children: Widget, style: str = "") -> None:
+        super().__init__(children, _dom_classes=classes(f"column {style}"))
+
+    def fill(self, *children: Widget) -> None:
+        """Hold these children, and close the others."""
+        gone = [child for child in self.children if child not in children]
+        self.children = children
+        for child in gone:
+            dispose(child)
+
+
+class Row(ipywidgets.HBox):
+    """Things side by side, which wrap on a narrow page. "beside" gives each an equal share."""
+
+    def __init__(self, *children: Widget, style: str = "row") -> None:
+        super().__init__(children, _dom_classes=classes(style))
+
+
+class Text(ipywidgets.HTML):
+    """Words. With the style "live", a screen reader hears each change."""
+
+    def __init__(self, words: str = "", style: str = "") -> None:
+        super().__init__(prose(words), _dom_classes=classes(style + " empty" * (not words)))
+        self._tone: Tone = ""
+
+    def say(self, words: str, tone: Tone = "") -> None:
+        """Show our own words, which may hold **bold**, `code` and paragraphs."""
+        self.show_html(prose(words), tone)
+
+    def quote(self, words: str, tone: Tone = "") -> None:
+        """Show words exactly as they are: for anything that a user typed."""
+        self.show_html(escape(words), tone)
+
+    def show_html(self, html: str, tone: Tone = "") -> None:
+        with self.hold_sync():
+            self.value = html
+            if tone != self._tone:
+                for name in filter(None, (self._tone, tone)):
+                    set_class(self, name, name == tone)
+                self._tone = tone
+            set_class(self, "empty", not html)

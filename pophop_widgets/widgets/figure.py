@@ -1,0 +1,56 @@
+"""Pictures that do not move, as SVG: diagrams to look at or press, and charts."""
+
+from collections.abc import Callable
+
+from ..pictures.charts import Chart
+from ..pictures.markup import table
+from ..pictures.shapes import Picture
+from ..pictures.svg import svg
+from .basics import Column, Row, Text, show
+from .controls import Toggle
+from .keypad import Keypad
+from .panel import Panel
+
+
+class Figure(Column):
+    """A picture, `scale` pixels to its unit. With `on_pick`, its spots can be pressed."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        picture: Picture | None = None,
+        on_pick: Callable[[str], object] | None = None,
+        scale: float = 1,
+        repeat: bool = False,
+    ) -> None:
+        self._art = Text()
+        self._keypad = Keypad(panel.guard(on_pick), repeat) if on_pick else None
+        self._scale = scale
+        super().__init__(*filter(None, (self._art, self._keypad)), style="stage")
+        if picture:
+            self.draw(picture)
+
+    def draw(self, picture: Picture) -> None:
+        self.layout.width = f"{picture.width * self._scale:.0f}px"
+        self._art.show_html(svg(picture))
+        if self._keypad:
+            self._keypad.cover(picture)
+
+
+class Plot(Column):
+    """A chart, with its numbers one press away as a table."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        on_pick: Callable[[str], object] | None = None,
+        scale: float = 1.1,
+    ) -> None:
+        self._figure = Figure(panel, on_pick=on_pick, scale=scale)
+        self._numbers = Text(style="scroll hidden")
+        toggle = Toggle(panel, "Show the numbers", lambda on: show(self._numbers, on))
+        super().__init__(self._figure, Row(toggle), self._numbers)
+
+    def draw(self, chart: Chart) -> None:
+        self._figure.draw(chart.picture)
+        self._numbers.show_html(table(chart.table))

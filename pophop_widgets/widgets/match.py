@@ -1,0 +1,184 @@
+"""One game at a table: who sits where, the steps so far, undo and saving. It draws nothing."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..engine.game import Bot, is_over
+from ..engine.record import Record, read_save, write_save
+from ..engine.referee import ask, bot_name, bots_seeded, mistake, random_bot, step_limit
+from ..engine.words import counted, quote
+from ..pictures.boards import BoardGame, check_board_game
+from ..pictures.frogs import FROGS
+from ..strategy.bots import easy_bot, hard_bot, medium_bot
+from ..strategy.time_limit import OutOfTime, within
+
+THINKING_SECONDS = 5
+LONGEST_NAME = 40
+READY_BOTS: dict[str, Bot] = {
+    "Random bot": random_bot,
+    "Easy bot": easy_bot,
+    "Medium bot": medium_bot,
+    "Hard bot": hard_bot,
+}
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: Bot | None
+    frog: int
+
+
+def seat_players(game: BoardGame, players: Sequence[str | Bot]) -> list[Seat]:
+    """Names are people. Seats left over get medium_bot, and with no players seat 0 is "You"."""
+    if len(players) > game.players:
+        raise ValueError(
+            f"This game has {counted(game.players, 'seat')}, but you gave {len(players)} players. "
+            "Leave some out, or ask for more seats: PopHop(4) has four."
+        )
+    everyone = [*(players or ["You"]), *[medium_bot] * game.players][: game.players]
+    names = [_name(player) for player in everyone]
+    seen: Counter[str] = Counter()
+    seats = []
+    for frog, (name, player) in enumerate(zip(names, everyone, strict=True)):
+        seen[name] += 1
+        unique = f"{name} {seen[name]}" if names.count(name) > 1 else name
+        seats.append(Seat(unique, None if isinstance(player, str) else player, frog))
+    return seats
+
+
+def _name(player: object) -> str:
+    if callable(player):
+        ready = (name for name, bot in READY_BOTS.items() if bot is player)
+        return next(ready, bot_name(player))[:LONGEST_NAME]
+    if not isinstance(player, str) or not 1 <= len(player.strip()) <= LONGEST_NAME:
+        raise ValueError(
+            f"{quote(player)} cannot play. A player is a name in quotes, of 1 to {LONGEST_NAME} "
+            "letters, or a bot such as easy_bot."
+        )
+    return player.strip()
+
+
+class Match:
+    def __init__(self, start: BoardGame, seats: Sequence[Seat], luck: int) -> None:
+        self.seats = list(seats)
+        self.positions = [start]
+        self.steps: list[str] = []
+        self.limit = step_limit(start)
+        self._luck = luck
+
+    @property
+    def game(self) -> BoardGame:
+        return self.positions[-1]
+
+    @property
+    def record(self) -> Record:
+        return Record(self.positions[0], tuple(self.steps), self.game)
+
+    @property
+    def seat(self) -> Seat:
+        """Whose turn it is."""
+        return self.seats[self.game.player]
+
+    @property
+    def at_limit(self) -> bool:
+        return len(self.steps) >= self.limit and not is_over(self.game)
+
+    @property
+    def over(self) -> bool:
+        return len(self.steps) >= self.limit or is_over(self.game)
+
+    def play_on(self) -> None:
+        self.limit = len(self.steps) + step_limit(self.game)
+
+    def play(self, step: str) -> None:
+        self.positions.append(self.game.play(step))
+        self.steps.append(step)
+
+    def roll(self) -> None:
+        """Each seat's rolls are fixed from the start, so neither undo nor load buys a new one."""
+        seat = self.game.player
+        count = sum(1 for game in self.positions if game.player == seat and game.rolls())
+        self.play(random.Random(f"{self._luck} {seat} {count}").choice(self.game.rolls()))
+
+    def let_bot_move(self, bot: Bot) -> None:
+        """Play the bot's move, or raise a BotError and leave the game as it was."""
+        game = self.game
+        try:
+            with bots_seeded(random.Random(f"{self._luck} {len(self.steps)}")):
+                ready = bot in READY_BOTS.values()
+                move = bot(game) if ready else within(THINKING_SECONDS, lambda: ask(bot, game))
+        except OutOfTime:
+            problem = f"thought for more than {THINKING_SECONDS} seconds. Is it stuck in a loop?"
+            raise mistake(bot, game, problem) from None
+        except BaseException as error:
+            if isinstance(error, Exception):
+                raise
+            raise mistake(bot, game, f"stopped with {type(error).__name__}.") from None
+        self.play(move)
+
+    def last_choice(self) -> int | None:
+        """The number of steps before the latest move that a person made."""
+        for index in reversed(range(len(self.steps))):
+            game = self.positions[index]
+            if not game.rolls() and not self.seats[game.player].bot:
+                return index
+        return None
+
+    def undo(self) -> None:
+        index = self.last_choice()
+        if index is not None:
+            del self.steps[index:], self.positions[index + 1 :]
+
+    def give_frog(self, frog: int) -> None:
+        """The player takes this frog, swapping with whoever had it."""
+        mine, old = self.game.player, self.seat.frog
+        self.seats = [
+            replace(seat, frog=frog if index == mine else old if seat.frog == frog else seat.frog)
+            for index, seat in enumerate(self.seats)
+        ]
+
+    def save(self) -> bytes:
+        seats = [{"name": s.name, "bot": bool(s.bot), "frog": s.frog} for s in self.seats]
+        return write_save(self.record, {"seats": seats, "luck": self._luck})
+
+    def load(self, data: bytes, luck: int) -> Match:
+        """The match in a saved game. One that Record.save wrote gets this table's players."""
+        record, stored = read_save(data)
+        start = check_board_game(record.start)
+        seats = (
+            self._saved_seats(stored["seats"], start) if "seats" in stored else self.reseat(start)
+        )
+        match = Match(start, seats, stored["luck"] if type(stored.get("luck")) is int else luck)
+        for step in record.steps:
+            match.play(step)
+        if len(match.steps) > match.limit:
+            match.play_on()
+        return match
+
+    def reseat(self, game: BoardGame) -> list[Seat]:
+        """This table's players, with more bots or fewer people if the game needs it."""
+        if game.players == len(self.seats):
+            return self.seats
+        return seat_players(
+            game, [s.bot or s.name[:LONGEST_NAME] for s in self.seats[: game.players]]
+        )
+
+    def _saved_seats(self, saved: Any, game: BoardGame) -> list[Seat]:
+        # A file holds no code: a bot is found again by its name, or medium_bot stands in.
+        known = READY_BOTS | {seat.name: seat.bot for seat in self.seats if seat.bot}
+        seats = []
+        for entry in saved if isinstance(saved, list) else []:
+            match entry:
+                case {"name": str(name), "bot": bool(is_bot), "frog": int(frog)}:
+                    bot = known.get(name) or known.get(name.rpartition(" ")[0], medium_bot)
+                    seats.append(Seat(name[: LONGEST_NAME + 2], bot if is_bot else None, frog))
+        frogs = {seat.frog for seat in seats} & set(range(len(FROGS)))
+        if not len(seats) == len(frogs) == game.players:
+            raise ValueError("That saved game is damaged: its list of players cannot be read.")
+        return seats

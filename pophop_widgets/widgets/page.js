@@ -1,0 +1,156 @@
+// What a panel needs from the browser and ipywidgets cannot ask for.
+
+const DOUBLE_TAP_MS = 400;
+const PATIENCE_MS = 7000; // longer than a bot may think
+
+const shown = (node) => node.isConnected && !node.disabled && node.getClientRects().length > 0;
+
+function set(node, name, value) {
+  if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
+// Python can only set classes, so classes stand for roles and states.
+function describe(root) {
+  const each = (selector, action) => root.querySelectorAll(selector).forEach(action);
+  each(".ph-live", (node) => set(node, "role", "status"));
+  each(".ph-scroll", (node) => set(node, "tabindex", "0"));
+  each(".ph-toggle", (node) => set(node, "aria-pressed", `${node.classList.contains("ph-on")}`));
+  each(".ph-named", (node) => set(node, "aria-label", node.title));
+  each(".ph-answer input", (node) => set(node, "autocomplete", "off"));
+  each(".noUi-handle", (node) =>
+    set(node, "aria-label", node.closest(".widget-slider").querySelector("label").textContent),
+  );
+}
+
+// Keys pressed in a panel must not reach the notebook, where "dd" deletes a cell.
+function keepKeys(root, signal) {
+  root.tabIndex = -1;
+  root.dataset.lmSuppressShortcuts = "true";
+  const keep = (event) => {
+    event.stopPropagation();
+    const held = event.repeat && event.key === "Enter";
+    if (held && event.target.matches("button:not(.ph-repeat)")) event.preventDefault();
+  };
+  root.addEventListener("keydown", keep, { signal });
+}
+
+function dropDoubleTaps(root, signal) {
+  let last = { timeStamp: -Infinity };
+  const filter = (event) => {
+    const button = event.target.closest("button");
+    if (!button || !event.detail) return; // no detail: pressed by a key
+    const near = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < 12;
+    const soon = event.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
+    if (soon && (near || event.target === last.target) && !button.matches(".ph-repeat")) {
+      event.stopImmediatePropagation();
+    } else {
+      last = event;
+    }
+  };
+  root.addEventListener("click", filter, { capture: true, signal });
+}
+
+// Returns a function that puts the focus right after the panel has changed: off a control that
+// has gone, and for someone on the keyboard on to the one marked as next.
+function mindFocus(root, signal) {
+  let trail = [];
+  let byKeys = false;
+  let lastNext = null;
+  const listen = (node, type, action) => node.addEventListener(type, action, { capture: true, signal });
+  listen(root, "keydown", () => (byKeys = true));
+  listen(root, "pointerdown", () => (byKeys = false));
+  listen(document, "pointerdown", (event) => root.contains(event.target) || (trail = []));
+  listen(document, "focusin", (event) => {
+    trail = root.contains(event.target) ? event.composedPath() : [];
+  });
+  return () => {
+    if (!trail.length) return;
+    if (!shown(trail[0])) {
+      const haven = trail.find((node) => node.matches?.(".widget-box") && shown(node));
+      if (!haven) return;
+      haven.tabIndex = -1;
+      haven.focus({ preventScroll: true });
+    }
+    const next = trail[0].closest(".ph")?.querySelector(".ph-next") ?? null;
+    const follows = trail[0].matches(".widget-box") || trail[0].closest(".ph-follow");
+    if (next && next !== lastNext && byKeys && follows) {
+      (next.querySelector('button[tabindex="0"]') ?? next).focus();
+    }
+    lastNext = next;
+  };
+}
+
+// Buttons look alive when the kernel has gone, so each press is followed by a ping.
+function watchKernel(root, model, banner, signal) {
+  let timer = null;
+  const ping = () => {
+    if (timer) return;
+    timer = setTimeout(() => {
+      timer = null;
+      banner.textContent =
+        "Python is not answering. If it is busy, wait a moment. Otherwise load this page " +
+        "again, and press Start if you see it.";
+    }, PATIENCE_MS);
+    setTimeout(() => {
+      try {
+        model.send({ ping: true });
+      } catch {
+        // A closed connection throws, and the timer reports it.
+      }
+    }, 250);
+  };
+  root.addEventListener("click", ping, { capture: true, signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  model.on("msg:custom", (message) => {
+    if (!message.pong) return;
+    clearTimeout(timer);
+    timer = null;
+    banner.textContent = "";
+  });
+}
+
+function download(name, data) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([data]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+async function adopt(model, el, signal) {
+  for (let wait = 10; !el.isConnected || !el.closest(".ph"); wait = Math.min(2 * wait, 300)) {
+    await new Promise((resume) => setTimeout(resume, wait));
+    if (signal.aborted) return;
+  }
+  const root = el.closest(".ph");
+  let pressed = false; // only the tab in which Save was pressed gets the file
+  root.addEventListener("click", () => (pressed = true), { capture: true, signal });
+  model.on("msg:custom", (message, buffers) => {
+    if (message.download && pressed) download(message.download, buffers[0]);
+    if (message.download) pressed = false;
+  });
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) model.send({ calm: true });
+  if (root.parentElement.closest(".ph")) return; // the outermost panel does the rest
+
+  el.setAttribute("role", "alert");
+  keepKeys(root, signal);
+  dropDoubleTaps(root, signal);
+  watchKernel(root, model, el, signal);
+  const refocus = mindFocus(root, signal);
+  const observer = new MutationObserver(() => {
+    describe(root);
+    refocus();
+  });
+  observer.observe(root, { subtree: true, childList: true, attributeFilter: ["class", "disabled", "title"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+  describe(root);
+}
+
+export default {
+  render({ model, el }) {
+    const life = new AbortController();
+    el.classList.add("ph-page");
+    adopt(model, el, life.signal);
+    return () => life.abort();
+  },
+};

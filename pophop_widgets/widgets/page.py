@@ -1,0 +1,30 @@
+"""The browser's side of a panel: styles, keys, focus, downloads. See page.js."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from anywidget import AnyWidget
+
+
+def asset(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+class Page(AnyWidget):
+    _esm = asset("page.js")
+    _css = asset("style.css")
+
+    def __init__(self, on_calm: Callable[[], None]) -> None:
+        super().__init__()
+        self._on_calm = on_calm
+        self.on_msg(self._heard)
+
+    def _heard(self, _: object, message: dict[str, Any], buffers: object) -> None:
+        if message.get("ping"):
+            self.send({"pong": True})
+        elif message.get("calm"):
+            self._on_calm()
+
+    def download(self, name: str, data: bytes) -> None:
+        self.send({"download": name}, [data])

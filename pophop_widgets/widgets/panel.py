@@ -1,0 +1,116 @@
+"""The box that every widget of the kit lives in. It reports errors and runs animations."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import ParamSpec
+
+import ipywidgets
+from traitlets import Bool
+
+from .basics import Text, Widget, classes, dispose
+from .cells import tie_to_cell
+from .page import Page
+
+P = ParamSpec("P")
+Script = Iterator[float]  # does a little work, then yields the seconds to wait
+
+log = logging.getLogger("pophop_widgets")
+log.addHandler(logging.NullHandler())  # or a child would see the traceback under the cell
+
+
+class Panel(ipywidgets.VBox):
+    animate = Bool(True, help="Whether things tumble, hop and pop, or change at once.")
+
+    def __init__(self, style: str = "") -> None:
+        super().__init__(_dom_classes=["ph", *classes(style)])
+        self.errors: list[Exception] = []
+        self.notice = Text(style="live notice")
+        self._page = Page(on_calm=lambda: setattr(self, "animate", False))
+        self._task: asyncio.Task[None] | None = None
+        tie_to_cell(self)
+
+    def hold(self, *parts: Widget, notice: bool = True) -> None:
+        """Show these parts, and close any others. `notice=False` if one of them holds it."""
+        children = (*parts, *[self.notice] * notice, self._page)
+        gone = [child for child in getattr(self, "children", ()) if child not in children]
+        self.children = children
+        for child in gone:
+            dispose(child)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Put any error in words on the panel. A ValueError is a refusal; the rest are faults."""
+        try:
+            yield
+        except ValueError as refusal:
+            self.notice.quote(str(refusal), "warn")
+        except Exception as error:
+            self.errors.append(error)
+            log.exception("A handler failed")
+            self.notice.quote(
+                f"Something went wrong ({type(error).__name__}: {str(error)[:200]}). "
+                "Try again, or show this to your teacher.",
+                "warn",
+            )
+
+    def guard(self, handler: Callable[P, object]) -> Callable[P, None]:
+        """The handler, made safe to hang on a control."""
+
+        def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+            self.notice.say("")
+            with self.reporting():
+                handler(*args, **kwargs)
+
+        return guarded
+
+    def start(self, script: Script) -> None:
+        """Run a script in place of any other, answering clicks while it waits.
+
+        Its first step runs now. With no event loop, as under pytest, all of it does.
+        """
+        self.stop()
+        with self.reporting():
+            for pause in script:
+                if loop_is_running():
+                    self._task = asyncio.ensure_future(self._carry_on(script, pause))
+                    return
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    async def _carry_on(self, script: Script, pause: float) -> None:
+        with self.reporting():
+            await asyncio.sleep(pause)
+            for pause in script:
+                await asyncio.sleep(max(pause, 0.001))
+
+    def download(self, name: str, content: str | bytes) -> None:
+        """Give the browser a file, in answer to a press."""
+        self._page.download(name, content.encode() if isinstance(content, str) else content)
+
+    def close(self) -> None:
+        if self.comm is None:
+            return
+        self.stop()
+        super().close()
+        for part in (*self.children, self.notice, self._page, self.layout):
+            dispose(part)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: run this cell in Jupyter to use it>"
+
+
+def loop_is_running() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True

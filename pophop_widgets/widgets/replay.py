@@ -1,0 +1,111 @@
+"""A finished game, step by step, with a chart that tells luck from choices."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate
+
+from ..engine.record import Record
+from ..pictures.boards import check_board_game
+from ..pictures.charts import Axis, line_chart, plain
+from ..pictures.marks import Marks
+from ..strategy.coach import Change, Coach
+from .basics import Column, Row, Text
+from .board import Board
+from .coaching import basis, meter
+from .commentary import last_turns, turn_words
+from .controls import Button, Slider
+from .figure import Plot
+from .panel import Panel, Script
+
+MOST_POINTS = 300
+
+
+class Replay(Panel):
+    def __init__(
+        self,
+        record: Record,
+        names: Sequence[str],
+        seat: int = 0,
+        frogs: tuple[int, ...] = Marks.frogs,
+        on_close: Callable[[], None] | None = None,
+    ) -> None:
+        """The chart follows the chances of `seat`."""
+        super().__init__("table replay")
+        self._record, self._names, self._seat, self._frogs = record, names, seat, frogs
+        self._positions = [check_board_game(game) for game in record.positions()]
+        self._changes: list[Change] = []
+        self._board = Board(self._positions[0])
+        self._board.on_pick(lambda _: self.notice.say("This is a replay: use the slider.", "info"))
+        self._slider = Slider(self, "Step of the game", len(record.steps), lambda _: self._show())
+        self._plot = Plot(self, scale=0.85)
+        self._summary = Text(style="small")
+        self._told = Text(style="live small told")
+        buttons = [
+            Button(self, "◀", partial(self._step, -1), "repeat", "One step back"),
+            Button(self, "▶", partial(self._step, 1), "repeat", "One step on"),
+            *([Button(self, "Back to the table", on_close)] if on_close else []),
+        ]
+        parts = self._slider, Row(*buttons), self._told, self.notice, self._summary, self._plot
+        self.hold(Row(self._board, Column(*parts, style="side"), style="seating"), notice=False)
+        self.start(self._study())
+
+    def _step(self, way: int) -> None:
+        self._slider.value += way
+
+    def _study(self) -> Script:
+        self._show()
+        coach = Coach(self._record.start)
+        for done in coach.prepare():
+            self._summary.show_html(meter("Working out the chances…", round(done, 2)))
+            yield 0
+        changes = []
+        for change in coach.changes(self._record):
+            changes.append(change)
+            yield 0
+        self._changes = changes
+        self._summary.quote(f"{self._story()} These chances are {basis(coach)}.")
+        self._show()
+
+    def _story(self) -> str:
+        seat = self._seat
+        causes = {"the dice": 0.0, "own choices": 0.0, "others’ choices": 0.0}
+        for change in self._changes:
+            cause = 0 if change.kind == "luck" else 1 if change.seat == seat else 2
+            causes[list(causes)[cause]] += change.gain(seat)
+        if not self._has_dice():
+            del causes["the dice"]
+        parts = ", ".join(f"{cause} {_points(gain)}" for cause, gain in causes.items())
+        return f"{self._names[seat]} gained or lost, in points out of 100: {parts}."
+
+    def _has_dice(self) -> bool:
+        return any(change.kind == "luck" for change in self._changes)
+
+    def _show(self) -> None:
+        at, steps = self._slider.value, self._record.steps
+        moved = steps[at - 1 : at] if at and not self._positions[at - 1].rolls() else ()
+        self._board.show(self._positions[at], Marks((), recent=moved, frogs=self._frogs))
+        turns = last_turns(self._positions[: at + 1], 1)
+        words = turn_words(self._positions, steps, turns[0], self._names) if turns else "The start."
+        if self._changes:
+            self._draw_chart(at)
+            if at:
+                change = self._changes[at - 1]
+                words += f" {change.kind.capitalize()}: {_points(change.gain(self._seat))}."
+        self._told.quote(words)
+
+    def _draw_chart(self, at: int) -> None:
+        def running(*kinds: str) -> list[tuple[float, float]]:
+            gains = (c.gain(self._seat) * (c.kind in kinds) for c in self._changes)
+            points = list(enumerate(accumulate(gains, initial=self._changes[0].before[self._seat])))
+            return [*points[: -1 : 1 + len(points) // MOST_POINTS], points[-1]]
+
+        lines = {"Chance": running("luck", "choice")}
+        if self._has_dice():
+            lines |= {"Luck alone": running("luck"), "Choices alone": running("choice")}
+        steps = Axis("Step", max(5, len(self._changes)), show=plain)
+        self._plot.draw(line_chart(lines, steps, Axis("Chance of winning"), cursor=at))
+
+
+def _points(gain: float) -> str:
+    points = round(100 * gain)
+    return f"{points:+}".replace("-", "−") if points else "0"

@@ -1,0 +1,49 @@
+"""A panel that is one moving picture with spots to press: what Board and Dice share."""
+
+import time
+
+from ..pictures.shapes import Picture
+from .basics import Column
+from .canvas import Easel
+from .keypad import Keypad
+from .panel import Panel, Script, loop_is_running
+
+FRAME_SECONDS = 1 / 30
+
+
+class Stage(Panel):
+    def __init__(self, style: str) -> None:
+        super().__init__(style)
+        self._easel = Easel(self.guard)
+        self._keypad = Keypad(self.guard(self._pressed))
+        self._done = 1.0
+        self.hold(Column(self._easel, self._keypad, style="stage"))
+
+    def _picture(self, done: float) -> Picture:
+        """What to show when a share `done` of the current movement is over."""
+        raise NotImplementedError
+
+    def _pixels(self, picture: Picture) -> float:
+        """The greatest width at which the picture is shown."""
+        raise NotImplementedError
+
+    def _pressed(self, spot: str) -> None:
+        raise NotImplementedError
+
+    def _draw(self) -> None:
+        picture = self._picture(self._done)
+        self._easel.paint(picture, self._pixels(picture))
+        self._keypad.cover(picture)
+
+    def _move(self, seconds: float) -> None:
+        self.start(self._frames(seconds if self.animate and loop_is_running() else 0))
+
+    def _frames(self, seconds: float) -> Script:
+        # By the clock, so that a busy machine drops frames and keeps the pace.
+        began = time.monotonic() - FRAME_SECONDS
+        while (elapsed := time.monotonic() - began) < seconds:
+            self._done = elapsed / seconds
+            self._draw()
+            yield FRAME_SECONDS
+        self._done = 1
+        self._draw()

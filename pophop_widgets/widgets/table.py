@@ -1,0 +1,301 @@
+"""The whole table: the board, the dice and the turns of people and bots."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+from traitlets import Any as AnyTrait
+from traitlets import observe, validate
+
+from ..engine.checkers import HoppinCheckers
+from ..engine.checkers_refusals import why_not_lift
+from ..engine.game import Bot
+from ..engine.pophop import PopHop
+from ..engine.record import Record
+from ..engine.referee import BotError, seeded_dice
+from ..pictures.boards import BoardGame, check_board_game
+from ..pictures.checkers_board import pickable
+from ..pictures.frogs import line_up
+from ..pictures.marks import Marks
+from ..strategy.bots import medium_bot
+from . import scoreboard
+from .basics import Column, Row, Text, set_class, show
+from .board import Board
+from .coaching import Coaching
+from .controls import Button
+from .dice import Dice
+from .figure import Figure
+from .match import Match, Seat, seat_players
+from .panel import Panel, Script
+from .replay import Replay
+from .toolbar import Toolbar
+
+BOT_TURN_SECONDS = 1.0
+BOT_ROUND_SECONDS = 2.8  # all the bots together, however many there are
+
+
+def play(game: BoardGame, *players: str | Bot, seed: int | None = None) -> "Table":
+    """A table to play at. A player is a name or a bot; seats left over get medium_bot."""
+    return Table(game, *players, seed=seed)
+
+
+class Table(Panel):
+    game: Any = AnyTrait(help="The position now. Setting it starts a game from there.")
+
+    def __init__(self, game: BoardGame, *players: str | Bot, seed: int | None = None) -> None:
+        seats = seat_players(check_board_game(game), players)
+        luck = seeded_dice(seed)
+        super().__init__("table")
+        self._luck = lambda: luck.getrandbits(48)
+        self.match = Match(game, seats, self._luck())
+        self._shelved: Match | None = None  # what Undo brings back after New game or Load
+        self._held: str | None = None
+        self._stuck = False
+        self._build()
+        self._carry_on_playing()
+
+    def _build(self) -> None:
+        self.board = Board(self.match.game)
+        self.board.on_pick(self.guard(self.pick))
+        self._dice = _TableDice(self.guard(self.roll))
+        self._roll = Button(self, "Roll", self.roll, "main follow")
+        self._throw = Row(self._dice, self._roll, style="row throw follow")
+        self._frogs = Figure(self, on_pick=self._choose_frog)
+        self._rescue = Row(
+            Button(self, "Ask it again", self._carry_on_playing),
+            Button(self, "Let Medium bot take over", self._replace_bot),
+        )
+        self._play_on = Button(self, "Play on", self._lift_limit)
+        self._look_back = Button(self, "Replay: luck or skill?", self._open_replay)
+        self._prompt = Text(style="prompt live")
+        self._seats = Text()
+        self._log = Text(style="log scroll")
+        self._heard = Text(style="live unseen")
+        self.coaching = Coaching(self._point_at)
+        self._toolbar = Toolbar(self, covers=[self._seats, self._log])
+        side = Column(
+            *(self._prompt, self._heard, self._throw, self._frogs, self.notice, self._rescue),
+            *(self._play_on, self._look_back, self.coaching, self._seats, self._log),
+            *(self._toolbar.drawer, self._toolbar),
+            style="side",
+        )
+        self.board.add_class("ph-follow")
+        self._seating = Row(self.board, side, style="seating")
+        self.hold(self._seating, notice=False)
+
+    @property
+    def record(self) -> Record:
+        """The game so far."""
+        return self.match.record
+
+    def roll(self) -> None:
+        """Roll for the person whose turn it is."""
+        self._check_person_is_due()
+        if not self.match.game.rolls():
+            raise ValueError("Pick a square on the board first.")
+        self._throw_dice()
+        self._carry_on_playing()
+
+    def pick(self, square: str) -> None:
+        """Press a square for the person whose turn it is."""
+        self._check_person_is_due()
+        game = self.match.game
+        if game.rolls():
+            raise ValueError("Roll the dice first.")
+        move = square if isinstance(game, PopHop) else self._lift_or_land(game, square)
+        if move:
+            self.match.play(move)
+        self._carry_on_playing()
+
+    def _lift_or_land(self, game: HoppinCheckers, square: str) -> str | None:
+        refusal = why_not_lift(game, square)
+        if refusal and self._held:
+            return f"{self._held}-{square}"
+        if refusal:
+            raise ValueError(f"{refusal} Pick a glowing one.")
+        if not pickable(game, square):
+            raise ValueError(f"The one on {square} has nowhere to go. Pick a glowing one.")
+        self._held = None if square == self._held else square
+        return None
+
+    def _check_person_is_due(self) -> None:
+        if self.match.over:
+            raise ValueError("This game is over. Press New game to play again.")
+        if self.match.seat.bot and self._stuck:
+            raise ValueError(f"{self.match.seat.name} is stuck. Pick one of the buttons below.")
+        if self.match.seat.bot:
+            raise ValueError(f"Wait a moment: {self.match.seat.name} is playing.")
+
+    def undo(self) -> None:
+        """Go back to before a person's last move. The dice will fall as they did."""
+        if self._shelved and self.match.last_choice() is None:
+            self.match, self._shelved = self._shelved, None
+        else:
+            self.match.undo()
+        self._resume()
+
+    def new_game(self) -> None:
+        self.begin(self.match.positions[0], self.match.seats)
+
+    def begin(self, game: BoardGame, seats: Sequence[Seat]) -> None:
+        self._sit_down(Match(game, seats, self._luck()))
+
+    def load(self, saved: bytes) -> None:
+        self._sit_down(self.match.load(saved, self._luck()))
+
+    def _sit_down(self, match: Match) -> None:
+        if self.match.last_choice() is not None:
+            self._shelved = self.match
+        self.match = match
+        self._close_replay()
+        self._resume()
+
+    def _resume(self) -> None:
+        """Carry on from a position that the last step on show did not lead to."""
+        self._held = None
+        rolls = (
+            s for s, g in zip(self.match.steps, self.match.positions, strict=False) if g.rolls()
+        )
+        self._dice.show_roll(["move 1", *rolls][-1], tumble=False)
+        self._carry_on_playing()
+
+    def _choose_frog(self, index: str) -> None:
+        self.match.give_frog(int(index))
+        self._refresh()
+
+    def _replace_bot(self) -> None:
+        seat = self.match.seat
+        self.match.seats[self.match.game.player] = replace(seat, bot=medium_bot)
+        self._carry_on_playing()
+
+    def _lift_limit(self) -> None:
+        self.match.play_on()
+        self._carry_on_playing()
+
+    def _throw_dice(self) -> None:
+        self.match.roll()
+        self._dice.show_roll(self.match.steps[-1])
+
+    def _carry_on_playing(self) -> None:
+        self._stuck = False
+        self.start(self._bots_play())
+
+    def _bots_play(self) -> Script:
+        self._refresh()
+        while not self.match.over and (bot := self.match.seat.bot):
+            yield self._pause()
+            try:
+                if self.match.game.rolls():
+                    self._throw_dice()
+                else:
+                    self.match.let_bot_move(bot)
+            except BotError as error:
+                self._stuck = True
+                self._refresh()
+                self.notice.quote(f"{error} The game is kept.", "warn")
+                return
+            self.notice.say("")
+            self._refresh()
+
+    def _pause(self) -> float:
+        """The wait before a bot's step: long enough to follow, and shorter with more bots."""
+        game, seats = self.match.game, self.match.seats
+        if not self.animate:
+            return 0
+        if isinstance(game, HoppinCheckers):
+            return BOT_TURN_SECONDS / 2
+        playing = [seat for seat, lives in zip(seats, game.lives, strict=True) if lives]
+        bots = sum(1 for seat in playing if seat.bot)
+        turn = min(BOT_TURN_SECONDS, BOT_ROUND_SECONDS / bots) / (4 if bots == len(playing) else 1)
+        return turn / (4 if game.action in ("pop", "poison") and game.number > 1 else 2)
+
+    def _refresh(self) -> None:
+        match, game = self.match, self.match.game
+        if game is not self.game:
+            self._held = None
+        person = not match.over and not match.seat.bot
+        frogs = tuple(seat.frog for seat in match.seats)
+        marks = Marks(None if person else (), self._held, scoreboard.last_moves(match), {}, frogs)
+        self.board.show(game, marks)
+
+        self._prompt.show_html(scoreboard.prompt(match, self._held, self._stuck))
+        set_class(self._prompt, "won", game.winner is not None)
+        self._seats.show_html(scoreboard.seats(match))
+        lines = scoreboard.latest(match)
+        self._log.show_html("".join(f"<p>{escape(line)}</p>" for line in lines))
+        self._heard.quote("".join(lines[-1:]))
+
+        placing = isinstance(game, PopHop) and game.action == "place"
+        if placing and person:
+            self._frogs.draw(line_up(match.seat.frog))
+        self._roll.disabled = not (person and game.rolls())
+        set_class(self._roll, "next", not self._roll.disabled)
+        set_class(self.board, "next", person and self._roll.disabled)
+        show(self._frogs, placing and person)
+        show(self._throw, isinstance(game, PopHop) and not (placing and person) and not match.over)
+        show(self._rescue, self._stuck)
+        show(self._play_on, match.at_limit)
+        show(
+            self._look_back, match.over and bool(match.steps) and not scoreboard.is_solitaire(match)
+        )
+        self._toolbar.refresh(can_undo=bool(self._shelved) or match.last_choice() is not None)
+        self.coaching.follow(match)
+        self.game = game
+
+    def _point_at(self, move: str) -> None:
+        """Tag a hint's square, or both squares of a checkers move."""
+        *start, end = move.split("-")
+        notes = dict.fromkeys(start, "from") | {end: "here"}
+        self.board.marks = replace(self.board.marks, notes=notes)
+
+    def _open_replay(self) -> None:
+        seats = self.match.seats
+        replay = Replay(
+            self.record,
+            [seat.name for seat in seats],
+            seat=next((index for index, seat in enumerate(seats) if not seat.bot), 0),
+            frogs=tuple(seat.frog for seat in seats),
+            on_close=self._close_replay,
+        )
+        show(self._seating, False)
+        self.hold(self._seating, replay, notice=False)
+
+    def _close_replay(self) -> None:
+        show(self._seating)
+        self.hold(self._seating, notice=False)
+
+    @validate("game")
+    def _check_game(self, proposal: Any) -> BoardGame:
+        return check_board_game(proposal.value)
+
+    @observe("game")
+    def _game_set(self, change: Any) -> None:
+        if change.new is not self.match.game:
+            self.begin(change.new, self.match.reseat(change.new))
+
+    @observe("animate")
+    def _animate_set(self, change: Any) -> None:
+        self.board.animate = self._dice.animate = change.new
+        set_class(self, "still", not change.new)
+        self._toolbar.refresh()
+
+
+class _TableDice(Dice):
+    """The match decides the roll; these show it."""
+
+    def __init__(self, on_press: Callable[[], None]) -> None:
+        super().__init__()
+        self._on_press = on_press
+
+    def show_roll(self, roll: str, tumble: bool = True) -> None:
+        action, number = roll.split()
+        faces = action, int(number)
+        if tumble:
+            self.land_on(faces)
+        else:
+            self.value = faces
+            self._move(0)
+
+    def _pressed(self, spot: str) -> None:
+        self._on_press()
