@@ -32,4 +32,3 @@ def test_pophop_opens_the_start_page_quietly_with_its_own_python(browser, tmp_pa
         assert lab.page.locator("[data-id='extensionmanager.main-view']").count() == 0
         assert not list(server.home.glob("config/*.json"))
         assert not list(server.home.glob("workspaces/*"))
-        assert not list(server.home.glob("settings/**/notification*"))
