@@ -5,7 +5,7 @@ byte: how many balloons are free, and how the mover and the rival sit on that ki
 1, 2 and 3 are interchangeable, so their piles are kept sorted.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -100,7 +100,7 @@ def build_level(rules: HouseRules, keys: Sequence[Keys], stars: int) -> Level:
     return Level(hops, pops, hit, unpops, turned, stuck(*pops), stuck(hit, *pops), stuck(*unpops))
 
 
-def _packed(piles: Sequence[Numbers] | Numbers) -> Keys:
+def _packed(piles: Iterable[NDArray[np.integer]]) -> Keys:
     blank, a, b, c = (pile.astype(np.uint32) for pile in piles)
     low, high = np.minimum(np.minimum(a, b), c), np.maximum(np.maximum(a, b), c)
     keys: Keys = blank << 24 | low << 16 | (a + b + c - low - high) << 8 | high

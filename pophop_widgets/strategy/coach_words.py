@@ -1,0 +1,115 @@
+"""What the coach says. The numbers decide; this only explains."""
+
+from collections.abc import Mapping
+
+from ..engine.checkers import HoppinCheckers
+from ..engine.pophop import PopHop
+from ..engine.words import counted
+from .checkers_sense import moves_left
+from .count_solver import TIE, alike_moves
+
+
+def percent(chance: float) -> str:
+    """A whole percentage that says 0% or 100% only of what is certain."""
+    whole = round(100 * chance)
+    if whole == 0 and chance > TIE:
+        return "under 1%"
+    return "over 99%" if whole == 100 and chance < 1 - TIE else f"{whole}%"
+
+
+def verdict(
+    game: PopHop | HoppinCheckers, move: str, best: str, worth: Mapping[str, float], exact: bool
+) -> str:
+    """How a move did, given the mover's chance after each move that there was."""
+    if game.play(move).winner == game.player:
+        return "That wins the game!"
+    if len(worth) == 1:
+        return "That was the only move."
+    if isinstance(game, PopHop) and len(alike_moves(game)) == 1:
+        return "Every pick was just as good here."
+    got, top, worst = (percent(c) for c in (worth[move], worth[best], min(worth.values())))
+    if got != top and worth[best] - worth[move] >= 0.005:
+        words = f"That took the chance of winning from {top} down to {got}. Better: {best}."
+        words += f" {reason(game, best)}"
+    elif move != best:
+        words = f"Nearly as good as the best move, {best}."
+    elif got != worst and worth[move] - min(worth.values()) >= 0.005:
+        words = f"Best move! The chance of winning is {got}. The worst move left {worst}."
+    else:
+        words = "A fine move. The others were about as good."
+    return words if exact else f"My guess: {words}"
+
+
+def reason(game: PopHop | HoppinCheckers, move: str) -> str:
+    """What is good about a move."""
+    if game.play(move).winner == game.player:
+        return "It wins the game!"
+    if len(game.moves()) == 1:
+        return "It is the only move."
+    if isinstance(game, HoppinCheckers):
+        return _on_the_pond(game, move)
+    if len(alike_moves(game)) == 1:
+        return "Every balloon that you can pick is just as good."
+    if game.action == "unpop":
+        return _lifting(game, move)
+    return _popping(game, move) if game.action in ("pop", "poison") else _hopping(game, move)
+
+
+def _hopping(game: PopHop, balloon: str) -> str:
+    number = game.balloons[balloon]
+    if not number and _blanks_hide(game):
+        return "A frog on a blank cannot be poisoned."
+    return f"Sitting there leaves {_free(game.play(balloon), number)} for anyone else."
+
+
+def _popping(game: PopHop, balloon: str) -> str:
+    after, number = game.play(balloon), game.balloons[balloon]
+    if balloon in game.rivals:
+        lives = after.lives[game.frogs.index(balloon)]
+        left = f"has {counted(lives, 'life', 'lives')} left" if lives else "is out"
+        return f"It poisons that frog, which then {left}."
+    if not number:
+        purpose = "hide on" if _blanks_hide(game) else "hop to"
+        return f"It leaves {_free(after, 0)} to {purpose}, and keeps the numbers free."
+    if _count(after, number) or "move" not in game.rules.action_faces:
+        return f"It leaves {_free(after, number)} to hop to."
+    return f"It sets a trap: with no free {number}, a frog that rolls MOVE {number} is out."
+
+
+def _lifting(game: PopHop, balloon: str) -> str:
+    number = game.balloons[balloon]
+    if balloon in game.rivals and (number or not game.rules.safe_blanks):
+        return "With no star under it, that frog can be poisoned again."
+    if balloon in game.frogs:
+        return "It gives nobody a new balloon to hop to yet."
+    if not number and _blanks_hide(game):
+        return "It makes one more blank to hide on."
+    return f"It makes {_free(game.play(balloon), number)} to hop to."
+
+
+def _on_the_pond(game: HoppinCheckers, move: str) -> str:
+    start, end = move.split("-")
+    seat = game.player
+    gain = moves_left(game, seat) - moves_left(game.play(move), seat)
+    if start in game.frogs:
+        return "It moves a frog off your rocks." if gain > 0 else "A frog can open or block a path."
+    if end in game.goals(seat) and start not in game.goals(seat):
+        return "It lands a piece on a far rock."
+    if gain > 1:
+        return f"That jump goes as far as {gain} slides."
+    return "It brings your team closer to the far rocks." if gain > 0 else "It waits for a gap."
+
+
+def _blanks_hide(game: PopHop) -> bool:
+    return game.rules.safe_blanks and "poison" in game.rules.action_faces
+
+
+def _count(game: PopHop, number: int) -> int:
+    return sum(game.balloons[name] == number for name in game.free)
+
+
+def _free(game: PopHop, number: int) -> str:
+    """'2 free blanks', 'no free balloons marked 3'."""
+    count = _count(game, number)
+    balloons = counted(count, "free balloon" if number else "free blank")
+    return (balloons if count else balloons.replace("0", "no")) + f" marked {number}" * bool(number)

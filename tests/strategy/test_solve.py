@@ -1,0 +1,246 @@
+"""The general solver, on games that we did not design."""
+
+import itertools
+import random
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import pytest
+
+from pophop_widgets import HoppinCheckers, PopHop, random_bot, run, solve
+from pophop_widgets.strategy import graph_solver
+from pophop_widgets.strategy import solve as solving
+from tests.other_games import Pig, TicTacToe
+
+
+@dataclass(frozen=True)
+class Maze:
+    """A game drawn as a graph: each spot is (0, 1 or "dice", the spots that it leads to)."""
+
+    spot: str
+    spots: dict = field(compare=False)
+    players = 2
+
+    @property
+    def player(self):
+        return int(self.spots.get(self.spot, [0])[0] == 1)
+
+    @property
+    def winner(self):
+        return {"win": 0, "loss": 1}.get(self.spot)
+
+    def rolls(self):
+        who, ways = self.spots.get(self.spot, (0, []))
+        return ways if who == "dice" else []
+
+    def moves(self):
+        who, ways = self.spots.get(self.spot, (0, []))
+        return [] if who == "dice" else ways
+
+    def play(self, step):
+        return replace(self, spot=step)
+
+
+@dataclass(frozen=True)
+class Counter(Pig):
+    """A game without end, in which no position comes twice."""
+
+    def play(self, step):
+        return Counter(goal=self.goal + 1)
+
+
+def test_tic_tac_toe_has_5478_positions_and_is_a_draw():
+    solution = solve(TicTacToe(), most_positions=5478)
+    assert solution.value(TicTacToe()) == 0.5
+    assert solution.value(TicTacToe("XO.......")) == 1
+    assert solution.value(TicTacToe("XX.OO...X")) == 0
+    assert "0.500000" in repr(solution)
+    with pytest.raises(ValueError, match=r"too big to solve.*5,477 positions"):
+        solve(TicTacToe(), most_positions=5477)
+
+
+def test_the_bot_never_loses_tic_tac_toe_and_takes_a_win_at_once():
+    bot = solve(TicTacToe()).bot
+    firsts = {run(TicTacToe(), bot, random_bot, seed=seed).end.winner for seed in range(50)}
+    seconds = {run(TicTacToe(), random_bot, bot, seed=seed).end.winner for seed in range(50)}
+    assert firsts - {None} == {0}
+    assert seconds - {None} == {1}
+    assert bot(TicTacToe("XO..X..O.")) == "8"  # 3 and 6 win too, but later
+
+
+def test_pig_agrees_with_the_textbook_equations():
+    goal = 10
+    states = [(i, j, k) for i in range(goal) for j in range(goal) for k in range(goal - i)]
+    wins = dict.fromkeys(states, 0.5)
+    for _ in range(60):
+        for i, j, k in states:
+            roll = (1 - wins[j, i, 0] + sum(wins.get((i, j, k + n), 1) for n in range(2, 7))) / 6
+            wins[i, j, k] = max(roll, 1 - wins[j, i + k, 0])
+    solution = solve(Pig(goal))
+    reachable = [state for state in states if 1 not in state]
+    assert [solution.value(Pig(goal, (i, j), k)) for i, j, k in reachable] == pytest.approx(
+        [wins[state] for state in reachable], abs=1e-9
+    )
+
+
+def test_the_first_to_roll_poison_wins_five_games_in_nine():
+    spots = {"a": ("dice", ["win"] + ["b"] * 4), "b": ("dice", ["loss"] + ["a"] * 4)}
+    assert solve(Maze("a", spots)).value(Maze("a", spots)) == pytest.approx(5 / 9, abs=1e-10)
+
+
+def test_waiting_for_ever_is_a_draw_however_good_a_gamble_looks_at_first():
+    spots = {
+        "wait": (0, ["gamble", "wait"]),
+        "gamble": ("dice", ["win", "slow", "slow"]),
+        "slow": (1, ["slower"]),
+        "slower": (1, ["loss"]),
+    }
+    game = Maze("wait", spots)
+    solution = solve(game)
+    assert (solution.value(game), solution.bot(game)) == (0.5, "wait")
+
+
+def scores(spots, choices):
+    """Each spot's expected score when every choice is fixed, from 2 ** 20 steps of the chain."""
+    names = [*spots, "win", "loss", "draw"]
+    chain = np.zeros((len(names), len(names)))
+    for row, name in enumerate(names):
+        ways = [choices[name]] if name in choices else spots.get(name, (0, [name]))[1]
+        for way in ways:
+            chain[row, names.index(way)] += 1 / len(ways)
+    ends = np.linalg.matrix_power(chain, 2**20)
+    return 0.5 + (ends[:, -3] - ends[:, -2]) / 2
+
+
+def plans(spots, seat):
+    own = [name for name, (who, _) in spots.items() if who == seat]
+    picks = itertools.product(*(spots[name][1] for name in own))
+    return [dict(zip(own, pick, strict=True)) for pick in picks]
+
+
+@pytest.mark.parametrize("batch", range(3))
+def test_random_mazes_agree_with_trying_every_plan(batch):
+    chooser, names = random.Random(batch), list("abcdefg")
+    for _ in range(60):
+        ways = [*names, *names, "win", "loss", "win", "loss", "draw"]
+        spots = {n: (chooser.choice([0, 1, "dice"]), chooser.choices(ways, k=2)) for n in names}
+        spots = {"top": ("dice", names), **spots}
+        solution = solve(Maze("top", spots))
+        values = [solution.value(Maze(name, spots)) for name in spots]
+        firsts, seconds = plans(spots, 0), plans(spots, 1)
+        table = np.array([[scores(spots, a | b)[:-3] for b in seconds] for a in firsts])
+        assert values == pytest.approx(table.min(axis=1).max(axis=0), abs=1e-8)
+        # The bot must collect that value, in either seat, against every plan.
+        first, second = (
+            {name: solution.bot(Maze(name, spots)) for name in own[0]} for own in (firsts, seconds)
+        )
+        assert values == pytest.approx(table[firsts.index(first)].min(axis=0), abs=1e-8)
+        assert values == pytest.approx(table[:, seconds.index(second)].max(axis=0), abs=1e-8)
+
+
+def test_the_bot_gets_on_with_a_won_game_of_checkers():
+    solitaire = HoppinCheckers("B.B\n~o~\no~o\n~o~\nR.R").alone()
+    bot = solve(solitaire).bot
+    record = run(solitaire, bot, bot)
+    assert (record.end.winner, len(record.steps)) == (0, 6)
+
+
+def test_a_long_chain_needs_no_recursion():
+    spots = {str(n): (n % 2, [str(n + 1)]) for n in range(2000)} | {"2000": (0, ["loss"])}
+    assert solve(Maze("0", spots)).value(Maze("0", spots)) == 0
+
+
+def test_a_finished_game_is_its_result():
+    won = TicTacToe("XXXOO....")
+    assert solve(won).value(won) == 1
+    with pytest.raises(ValueError, match="the game is over"):
+        solve(won).bot(won)
+
+
+@pytest.mark.parametrize("game", [Pig(6), PopHop(per_kind=1, lives=4)])
+def test_slices_report_rising_progress_and_end_in_the_solution(game):
+    slices, fractions = solving.solve_in_slices(game), []
+    with pytest.raises(StopIteration) as finished:
+        while True:
+            fractions.append(next(slices))
+    assert fractions == sorted(fractions)
+    assert 0 <= fractions[0] < 0.9 < fractions[-1] <= 1
+    assert finished.value.value.value(game) == solve(game).value(game)
+
+
+def test_only_a_long_solve_shows_a_bar(capsys, monkeypatch):
+    solve(Pig(4))
+    assert capsys.readouterr() == ("", "")
+    monkeypatch.setattr(solving, "QUIET_SECONDS", 0)
+    solve(Pig(4))
+    assert "Solving" in capsys.readouterr().err
+
+
+class ByIdentity(Pig):
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
+    def play(self, step):
+        return ByIdentity()
+
+
+class Unhashable(Pig):
+    __hash__ = None
+
+
+class GrowsAList(Pig):
+    def play(self, step):
+        return Pig(scores=[0, 0])
+
+
+class Forgetful(Pig):
+    def play(self, step):
+        pass
+
+
+class NamedWinner(TicTacToe):
+    winner = "X"
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        (PopHop(3), "2 players, and this one has 3 seats"),
+        (PopHop, "Put brackets"),
+        ("pig", "is not a game"),
+        (ByIdentity(), r"do not count as the same.*frozen=True"),
+        (Unhashable(), r"cannot remember.*frozen=True"),
+        (GrowsAList(), "tuples in it, not lists"),
+        (Forgetful(), "must give back a new position"),
+        (NamedWinner(), "winner must be seat 0 or seat 1, not 'X'"),
+        (Counter(), "too big to solve"),
+        (HoppinCheckers(), "too big to solve"),
+        (Maze("a", {"a": ("dice", ["a"] * 30_000)}), "20,000 steps"),
+    ],
+)
+def test_what_cannot_be_solved_is_refused(game, words):
+    with pytest.raises(ValueError, match=words):
+        solve(game, most_positions=1000)
+
+
+def test_values_that_will_not_settle_are_refused(monkeypatch):
+    monkeypatch.setattr(graph_solver, "MOST_SWEEPS", 100)
+    with pytest.raises(ValueError, match="do not settle"):
+        solve(Maze("a", {"a": ("dice", ["win"] + ["a"] * 99)}))
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "words"),
+    [
+        (Pig(4), Pig(5), "never reaches"),
+        (Pig(4), Pig(4, scores=[0, 0]), "never reaches"),
+        (Pig(4), TicTacToe(), "is for Pig, not TicTacToe"),
+        (Pig(4), None, "is not a game"),
+        (PopHop(per_kind=1), PopHop(per_kind=2), "other house rules"),
+        (PopHop(per_kind=1), Pig(), "is for PopHop, not Pig"),
+    ],
+)
+def test_a_foreign_position_is_refused(game, position, words):
+    solution = solve(game)
+    for ask in (solution.value, solution.bot):
+        with pytest.raises(ValueError, match=words):
+            ask(position)
