@@ -1,0 +1,166 @@
+"""One pairing of a tournament. The referee keeps the position and checks every move."""
+
+import random
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from threading import Event
+
+from ...engine.checkers import HoppinCheckers
+from ...engine.game import is_over
+from ...engine.pophop import PopHop
+from ...engine.record import Record
+from ...engine.words import quote
+from .child import Child, Failed, Stopped
+from .entries import CardEntry, Entry
+
+Pair = tuple[int, int]
+
+LOADING = 5  # a file may take this many moves' time to load
+WHOLE_GAME = 15  # and a bot this many for all its moves in a game
+RANDOM_OPENING = 2  # checkers moves; without them, two bots might play one game over and over
+REPLAYS = 2
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    entry: int
+    reason: str
+    games: int
+
+
+@dataclass(frozen=True)
+class Replay:
+    seats: Pair  # which entry sat in each seat
+    record: Record
+
+
+@dataclass(frozen=True)
+class Match:
+    """Entries are known by their place in the list. Forfeited games count as the other's wins."""
+
+    pair: Pair
+    games: int
+    wins: Pair
+    draws: int
+    forfeits: tuple[Forfeit, ...]
+    replays: tuple[Replay, ...]  # the first game from each seat, and any that was forfeited
+
+
+@dataclass
+class Referee:
+    start: PopHop | HoppinCheckers
+    entries: Sequence[Entry]
+    limit: int
+    seconds: float
+    megabytes: int
+    depth: int
+    stop: Event = field(default_factory=Event)
+    _unloadable: dict[int, str] = field(default_factory=dict)
+
+    def match(self, pair: Pair, games: int, dice: random.Random) -> Match:
+        """Play the games, swapping seats. A bot that fails forfeits the rest of them."""
+        wins, draws = dict.fromkeys(pair, 0), 0
+        replays = []
+        with ExitStack() as stack:
+            children = {entry: self._load(entry, stack, dice.getrandbits(64)) for entry in pair}
+            faults = {entry: self._unloadable[entry] for entry in pair if entry in self._unloadable}
+            while not faults and (played := sum(wins.values()) + draws) < games:
+                seats = pair[::-1] if played % 2 else pair
+                record, fault = self._game(seats, children, dice)
+                if fault or played < REPLAYS:
+                    replays.append(Replay(seats, record))
+                if fault:
+                    faults[seats[record.end.player]] = fault
+                elif record.end.winner is None:
+                    draws += 1
+                else:
+                    wins[seats[record.end.winner]] += 1
+        left = games - sum(wins.values()) - draws
+        first, second = (wins[entry] + left * (entry not in faults) for entry in pair)
+        forfeits = tuple(Forfeit(entry, reason, left) for entry, reason in faults.items())
+        return Match(pair, games, (first, second), draws, forfeits, tuple(replays))
+
+    def card_matches(self, pairs: Sequence[Pair], games: int, dice: random.Random) -> list[Match]:
+        """Matches between card bots: the replays step by step, and all the rest in one batch."""
+        matches = [self.match(pair, REPLAYS, dice) for pair in pairs]
+        rest = games - REPLAYS
+        if not rest:
+            return matches
+        with Child(2_000, self.stop) as child:
+            wins = child.ask(
+                "batch",
+                3_600,
+                "The card bots took over an hour. Give a lower limit.",
+                position=str(self.start),
+                decks=[e.bot.cards if isinstance(e, CardEntry) else () for e in self.entries],
+                pairs=pairs,
+                games=rest,
+                limit=self.limit,
+                seed=dice.getrandbits(64),
+            )
+        return [
+            replace(
+                match,
+                games=games,
+                wins=(match.wins[0] + first, match.wins[1] + second),
+                draws=match.draws + rest - first - second,
+            )
+            for match, (first, second) in zip(matches, wins, strict=True)
+        ]
+
+    def _load(self, number: int, stack: ExitStack, seed: int) -> Child | None:
+        entry = self.entries[number]
+        if isinstance(entry, CardEntry) or number in self._unloadable:
+            return None
+        child = stack.enter_context(Child(self.megabytes, self.stop))
+        seconds = LOADING * self.seconds
+        too_slow = (
+            f"Its file took over {seconds:g} s to load. Look for a loop outside the function."
+        )
+        try:
+            child.ask("load", seconds, too_slow, source=entry.source, depth=self.depth, seed=seed)
+        except Failed as failure:
+            self._unloadable[number] = str(failure)
+        return child
+
+    def _game(
+        self, seats: Pair, children: dict[int, Child | None], dice: random.Random
+    ) -> tuple[Record, str]:
+        """The game, and the reason if the player to move at its end forfeited it."""
+        game, clocks, fault = self.start, [0.0, 0.0], ""
+        opening = RANDOM_OPENING if isinstance(game, HoppinCheckers) else 0
+        steps: list[str] = []
+        try:
+            while len(steps) < self.limit and not is_over(game):
+                if self.stop.is_set():
+                    raise Stopped
+                entry, child = self.entries[seats[game.player]], children[seats[game.player]]
+                if game.rolls() or len(steps) < opening:
+                    step = dice.choice(game.rolls() or game.moves())
+                elif child:
+                    step = self._timed_move(child, game, clocks)
+                else:
+                    assert isinstance(entry, CardEntry) and isinstance(game, PopHop)
+                    step = dice.choice(entry.bot.choices(game))
+                game = game.play(step)
+                steps.append(step)
+        except Failed as failure:
+            fault = str(failure) or "It gave no move."
+        return Record(self.start, tuple(steps), game), fault
+
+    def _timed_move(self, child: Child, game: PopHop | HoppinCheckers, clocks: list[float]) -> str:
+        began = time.monotonic()
+        too_slow = f"It took over {self.seconds:g} s for one move. Look for a loop that never ends."
+        move = child.ask(
+            "move", self.seconds, too_slow, kind=type(game).__name__, position=str(game)
+        )
+        clocks[game.player] += time.monotonic() - began
+        if clocks[game.player] > WHOLE_GAME * self.seconds:
+            raise Failed(
+                f"It took over {WHOLE_GAME * self.seconds:g} s in one game. Make it faster."
+            )
+        if move not in game.moves():
+            raise Failed(f"It gave back {quote(move)}, which is not a legal move.")
+        return str(move)

@@ -1,0 +1,172 @@
+"""Every entry against every other, in the background and on all cores."""
+
+import math
+import os
+import random
+import time
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import combinations
+from threading import Thread
+from typing import Any
+
+from ...engine.checkers import HoppinCheckers
+from ...engine.game import Game, check_game, is_over
+from ...engine.pophop import PopHop
+from ...engine.referee import seeded_dice, step_limit
+from ...engine.words import quote, whole_number
+from ..cards import check_pop_hop
+from ..contest import progress_bar
+from ..ranking import distinct
+from ..search import DEEPEST
+from .child import Stopped
+from .entries import CardEntry, Entry
+from .league import League
+from .match import Match, Pair, Referee
+
+MOST_ENTRIES = 100
+MOST_GAMES = 20_000  # in a match, and in one job of card matches
+
+
+class Tournament:
+    """Starts at once and never blocks: poll `played` and `running`, or call `wait`.
+
+    Each pair plays `games` games: unless given, 1,000 if all are card bots and otherwise 10.
+    A Python bot has `seconds` for a move and `megabytes` of memory, and a file that gives only a
+    score looks `depth` steps ahead.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        entries: Iterable[Entry],
+        *,
+        games: int | None = None,
+        seed: int | None = None,
+        limit: int | None = None,
+        seconds: float = 2,
+        megabytes: int = 500,
+        depth: int = 2,
+        cores: int | None = None,
+    ) -> None:
+        start = _checked_game(game)
+        entries = _checked_entries(entries, start)
+        self._cards = {n for n, entry in enumerate(entries) if isinstance(entry, CardEntry)}
+        if games is None:
+            games = 1_000 if len(self._cards) == len(entries) else 10
+        self._games = whole_number("games", games, 2, MOST_GAMES)
+        if self._games % 2:
+            raise ValueError(f"games must be even, so that both start as often. Try {games + 1}.")
+        if isinstance(seconds, bool) or not (
+            isinstance(seconds, int | float) and 0 < seconds <= 60
+        ):
+            raise ValueError(f"seconds must be above 0 and at most 60, not {quote(seconds)}.")
+        self._referee = Referee(
+            start,
+            entries,
+            step_limit(start, limit),
+            seconds,
+            whole_number("megabytes", megabytes, 50, 100_000),
+            whole_number("depth", depth, 1, DEEPEST),
+        )
+        cores = usable_cores() if cores is None else whole_number("cores", cores, 1, 256)
+        self._names = distinct([entry.name for entry in entries])
+        self.total = math.comb(len(entries), 2) * self._games
+        self._matches: list[Match] = []
+        self._errors: list[Exception] = []
+        self._jobs = self._plan(seeded_dice(seed))
+        # The threads only referee: the thinking is done in the processes that they wait for.
+        self._threads = [Thread(target=self._work, daemon=True) for _ in range(cores)]
+        for thread in self._threads:
+            thread.start()
+
+    @property
+    def played(self) -> int:
+        """How many of the `total` games are in finished matches."""
+        return len(self._matches) * self._games
+
+    @property
+    def running(self) -> bool:
+        """False once it has ended or stopped, and its last process has gone."""
+        return any(thread.is_alive() for thread in self._threads)
+
+    def stop(self) -> None:
+        """Give up the matches in play, and keep the finished ones."""
+        self._referee.stop.set()
+
+    def league(self) -> League:
+        """The table so far. Raises a RuntimeError if something other than a bot went wrong."""
+        if self._errors:
+            raise RuntimeError(f"The tournament broke off. {self._errors[0]}") from self._errors[0]
+        return League(self._names, tuple(sorted(self._matches[:], key=lambda match: match.pair)))
+
+    def wait(self) -> League:
+        """Show a progress bar until the end. Stop keeps the finished matches."""
+        try:
+            with suppress(KeyboardInterrupt), progress_bar(self.total) as bar:
+                while self.running:
+                    time.sleep(0.05)
+                    bar.update(self.played - bar.n)
+        finally:
+            self.stop()
+            for thread in self._threads:
+                thread.join()
+        return self.league()
+
+    def _plan(self, dice: random.Random) -> deque[tuple[list[Pair], int]]:
+        """Each job has its own seed, so the cores and their timing change nothing."""
+        pairs = list(combinations(range(len(self._names)), 2))
+        dice.shuffle(pairs)  # so that a table taken halfway has everyone in it
+        quick = [pair for pair in pairs if self._cards.issuperset(pair)]
+        size = MOST_GAMES // self._games
+        jobs = [quick[at : at + size] for at in range(0, len(quick), size)]
+        jobs += [[pair] for pair in pairs if not self._cards.issuperset(pair)]
+        return deque((job, dice.getrandbits(64)) for job in jobs)
+
+    def _work(self) -> None:
+        while not self._referee.stop.is_set():
+            try:
+                pairs, seed = self._jobs.popleft()
+            except IndexError:
+                return
+            dice = random.Random(seed)
+            try:
+                if self._cards.issuperset(pairs[0]):
+                    self._matches.extend(self._referee.card_matches(pairs, self._games, dice))
+                else:
+                    self._matches.append(self._referee.match(pairs[0], self._games, dice))
+            except Stopped:
+                return
+            except Exception as error:
+                self._errors.append(error)
+                self.stop()
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with suppress(KeyError, ValueError):  # JupyterHub's word for one user's share of a big machine
+        cores = min(cores or 1, math.ceil(float(os.environ["CPU_LIMIT"])))
+    return cores or 1
+
+
+def _checked_game(game: Game) -> PopHop | HoppinCheckers:
+    check_game(game)
+    if not isinstance(game, PopHop | HoppinCheckers) or game.players != 2 or is_over(game):
+        raise ValueError("A tournament is for two-player games. Use PopHop() or HoppinCheckers().")
+    return game
+
+
+def _checked_entries(given: Any, game: Game) -> list[Entry]:
+    entries = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    for entry in entries:
+        if not isinstance(entry, Entry):
+            raise ValueError(
+                f"{quote(entry)} is not an entry. Get card bots with "
+                "entries, notes = find_entries(text), and a Python bot with python_entry(file)."
+            )
+        if isinstance(entry, CardEntry):
+            check_pop_hop(game)
+    if not 2 <= len(entries) <= MOST_ENTRIES:
+        raise ValueError(f"A tournament needs 2 to {MOST_ENTRIES} bots, not {len(entries):,}.")
+    return entries
