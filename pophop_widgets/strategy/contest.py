@@ -3,6 +3,7 @@
 import random
 import time
 import warnings
+from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -84,9 +85,9 @@ class _Contest:
         self.start, self.bots = start, bots
         self.games = whole_number("games", games, 1, MOST_GAMES)
         self.dice, self.limit = seeded_dice(seed), step_limit(start, limit)
-        self.turns: list[int] = []
+        self.turns = array("i")
         # Each game's winning seat, or -1. Written last, so that Stop never leaves half a game.
-        self.winners: list[int] = []
+        self.winners = array("b")
         self._bots_luck = random.Random(self.dice.getrandbits(64)).getstate()
         self._work = self._play()
 
@@ -144,8 +145,8 @@ class _Contest:
             numbers = np.arange(self.played, min(self.played + size, self.games))
             seating, seed = (seats + numbers) % start.players, self.dice.getrandbits(64)
             winners, rolls = yield from play_batch(start, decks, seating, self.limit, seed)
-            self.turns += rolls.tolist()
-            self.winners += winners.tolist()
+            self.turns.frombytes(rolls.tobytes())
+            self.winners.frombytes(winners.tobytes())
 
     def results(self, stopped: bool = False) -> Results:
         seats = len(self.bots)

@@ -4,7 +4,7 @@ The batch plays 100,000 games. Its peer is the same `contest` with each bot wrap
 function, which makes it play step by step; that plays 300. Each rate is the best of three rounds.
 For scaling, a new process plays 100,000 or 1,000,000 games. Its memory is the peak that tracemalloc
 sees (NumPy reports to it) in a second, untimed run. The results themselves take 8 bytes a game, and
-the two lists that they are built from take 16 more.
+the two arrays that they are built from take 5 more.
 """
 
 import subprocess
@@ -65,8 +65,8 @@ def measure() -> Iterator[Figure]:
         "Ten times the games: memory",
         f"{large / 1e6:.0f} MB ({each:.0f} bytes a game more)",
         f"100,000 games {small / 1e6:.0f} MB",
-        "24 bytes a game",
-        each <= 24,
+        "13 bytes a game",
+        each <= 13,
     )
 
 
