@@ -1,0 +1,54 @@
+"""What reading a sheet gives back, and how much of a sheet we take on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+Layout = Literal["rolls", "counts"]
+
+MOST_ROLLS = 1_000_000
+MOST_ROWS = 1_048_576  # as in a spreadsheet
+MOST_CELLS = 4_000_000
+MOST_BYTES = 20_000_000
+MOST_UNPACKED_BYTES = 120_000_000
+MOST_TABLES = 200
+
+TOO_BIG = (
+    f"That sheet is too big. The limit is {MOST_ROLLS:,} rolls, in at most {MOST_ROWS:,} rows "
+    f"and {MOST_CELLS:,} cells. Split it up, or give a count for each face."
+)
+
+
+class Skipped(NamedTuple):
+    """A filled cell among the rolls that was left out."""
+
+    cell: str
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Rolls:
+    """How often each face came up, the cells left out, and how the sheet was read."""
+
+    counts: Mapping[Any, int]
+    skipped: tuple[Skipped, ...]
+    understood: str
+    layout: Layout
+
+
+class AmbiguousSheet(ValueError):
+    """A sheet that could mean two things. `choices` says what each layout would do with it."""
+
+    def __init__(self, cause: str, choices: Mapping[Layout, str]) -> None:
+        super().__init__(cause, choices)
+        self.cause = cause
+        self.choices = dict(choices)
+
+    def __str__(self) -> str:
+        ways = [f'Give layout="{layout}" to {does}.' for layout, does in self.choices.items()]
+        return " ".join([self.cause, *ways])
+
+
+class NoRolls(ValueError):
+    """A table with nothing in it for this die. Another table in the file may have."""
