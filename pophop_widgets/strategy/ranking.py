@@ -106,8 +106,8 @@ def verdict(first: Standing, second: Standing, luck: float) -> str:
     though the leader is picked after the games (rank verification).
     """
     if first.share == second.share:
-        return f"Nobody leads: {first.name} and {second.name} are level."
-    lead = f"{first.name} is ahead of {second.name}"
+        return f"Nobody leads: “{first.name}” and “{second.name}” are level."
+    lead = f"“{first.name}” is ahead of “{second.name}”"
     gap = f"Two equal bots end up at least this far apart {_how_often(luck)}."
     if luck < UNLIKELY:
         return f"{lead}, and that is unlikely to be luck. {gap}"

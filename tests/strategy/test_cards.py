@@ -69,6 +69,13 @@ def test_the_order_of_the_same_cards_changes_who_wins():
     assert results.wins[0] > 1100
 
 
+def test_traps_matter_on_a_small_board_and_not_on_the_printed_one():
+    plain = ["poison a rival", "hide on a blank"]
+    bots = card_bot(*plain, "set a trap"), card_bot(*plain)
+    assert contest(PopHop(per_kind=5), *bots, games=10_000, seed=1).wins[0] > 5200
+    assert abs(contest(PopHop(), *bots, games=10_000, seed=1).wins[0] - 5000) < 150
+
+
 def test_cards_keep_their_places_because_codes_store_them():
     assert list(CARDS)[:10] == [
         "poison a rival",

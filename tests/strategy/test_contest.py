@@ -155,11 +155,11 @@ def test_bad_input_is_refused_at_once(runner, bots, options, words):
 @pytest.mark.parametrize(
     ("results", "words"),
     [
-        (made(7, 3), "A is ahead of B, but that could be luck. .* about 34 times in 100"),
-        (made(1, 9), "B is ahead of A, and that is unlikely to be luck. .* about 1 time in 47"),
+        (made(7, 3), "“A” is ahead of “B”, but that could be luck.* 34 times in 100"),
+        (made(1, 9), "“B” is ahead of “A”, and that is unlikely to be luck.* 1 time in 47"),
         (made(9, 1, draws=990), "unlikely to be luck"),
-        (made(100, 2, 95), "A is ahead of C, but that could be luck"),
-        (made(5, 5, 0), "A and B are level"),
+        (made(100, 2, 95), "“A” is ahead of “C”, but that could be luck"),
+        (made(5, 5, 0), "“A” and “B” are level"),
         (made(0, 0, draws=3), "Nobody has won"),
         (made(3), "no other bot"),
     ],

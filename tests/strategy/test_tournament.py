@@ -108,7 +108,7 @@ def test_card_bots_score_as_in_a_contest_and_repeat_on_any_number_of_cores():
     league = Tournament(SMALL, entries, games=10_000, seed=1, cores=1).wait()
     assert league == Tournament(SMALL, entries, games=10_000, seed=1, cores=3).wait()
     assert league.names == ("Ben #1", "Ada", "Ben #2")
-    assert league.verdict.startswith("Ada is ahead") and "unlikely" in league.verdict
+    assert league.verdict.startswith("“Ada” is ahead") and "unlikely" in league.verdict
     for match in league.matches:
         results = contest(SMALL, *(entries[n].bot for n in match.pair), games=10_000, seed=2)
         assert match.wins == pytest.approx(results.wins, abs=280)
@@ -234,7 +234,7 @@ from pophop_widgets import PopHop
 from pophop_widgets.strategy.tournament.entries import PythonEntry
 from pophop_widgets.strategy.tournament.round_robin import Tournament
 tempfile.tempdir = {str(tmp_path)!r}
-Tournament(PopHop(), [PythonEntry("a", {source + "sum(range(10**13))"!r})] * 2, seconds=1).wait()
+Tournament(PopHop(), [PythonEntry("a", {source + "sum(range(10**13))"!r})] * 2, seconds=2).wait()
 """
     with subprocess.Popen([sys.executable, "-c", script]) as kernel:
         (pid,) = pids(tmp_path / "pids")

@@ -56,7 +56,8 @@ class League:
         first, second, *_ = self.standings
         # At most: a game against a third bot varies by 1/4, and one between these two by 1.
         variance = self.matches[0].games * ((len(self.names) - 2) / 2 + 1)
-        gap = max(0.0, first.points - second.points - 1)  # less one, as points come in steps
+        step = 2 if len(self.names) == 2 else 1  # the gap moves in steps, and a bell curve does not
+        gap = max(0.0, first.points - second.points - step / 2)
         return verdict(first, second, math.erfc(gap / math.sqrt(2 * variance)))
 
     def match(self, one: str, other: str) -> Match:
