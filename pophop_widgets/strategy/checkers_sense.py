@@ -35,9 +35,9 @@ def easy(game: HoppinCheckers) -> str:
 
 
 def medium(game: HoppinCheckers) -> str:
-    """Weigh each move against the best reply, but now and then just go forward."""
-    if random.random() < 0.2:
-        return random.choice(sporting_moves(game))
+    """Weigh each move against the best reply, but lapse now and then, so that a child can win."""
+    if random.random() < 0.25:
+        return easy(game)
     return _look_ahead(game, [1, 2], work=1_000)
 
 
@@ -61,9 +61,11 @@ def sporting_moves(game: HoppinCheckers) -> list[str]:
         # The first piece is across, so those rocks will soon be wanted.
         forward = [move for move in forward if paths[move][0] & route.home] or forward
     if forward:
-        return forward
+        # Frogs come off the rocks first, before a piece can shut one in.
+        return [move for move in forward if paths[move][0] & frogs] or forward
+    rocks = route.home | route.goal
     in_the_way = route.pond.can_slide(team & ~route.goal, frogs)
-    fair = [move for move in moves if not (paths[move][0] & frogs and paths[move][2] & route.home)]
+    fair = [move for move in moves if not (paths[move][0] & frogs and paths[move][2] & rocks)]
     return [move for move in fair if paths[move][0] & in_the_way] or fair or moves
 
 
@@ -95,5 +97,8 @@ class _Race(Foresight):
 
 def _look_ahead(game: HoppinCheckers, depths: list[int], work: int) -> str:
     moves = sporting_moves(game)
-    moves.sort(key=_gains(game, moves).__getitem__, reverse=True)
+    gains = _gains(game, moves)
+    if max(gains.values()) <= 0 and random.random() < 0.5:
+        return moves[0]  # in a traffic jam, the best way to wait is the same every time
+    moves.sort(key=gains.__getitem__, reverse=True)
     return _Race(score, game.player, work).deepen(game, moves[:WIDEST], depths)

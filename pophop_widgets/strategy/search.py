@@ -8,8 +8,10 @@ from numbers import Real
 from typing import Any
 
 from ..engine.game import Bot, Game, check_game
+from ..engine.pophop import PopHop
 from ..engine.referee import bot_name, moves_due, step_limit
 from ..engine.words import quote, whole_number
+from .pophop_sense import different_moves
 
 DEEPEST = 200  # well inside Python's limit on recursion
 HUGE = 1e300  # stands in for an infinite score, which could not be averaged
@@ -52,6 +54,8 @@ def monte_carlo(playouts: int, score: Score | None = None, depth: int | None = N
 
     def bot(game: Game) -> str:
         moves = shuffled_moves(game)
+        if score is None and isinstance(game, PopHop):
+            moves = different_moves(game)  # the rest have just the same chances
         return best_by_playouts(game, moves, playouts, score or no_score, step_limit(game, depth))
 
     settings = [playouts, score and _name(score), depth]
