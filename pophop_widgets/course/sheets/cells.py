@@ -103,7 +103,7 @@ class Cells(dict[str, Cell]):
     def _oddity(self, plain: str) -> Kind | None:
         if plain.startswith("="):
             return Kind.FORMULA
-        if _ABSENT.fullmatch(plain):
+        if _ABSENT.fullmatch(plain.rstrip(".!") or plain):
             return Kind.ABSENT
         if _TALLY.fullmatch(plain):
             return Kind.TALLY

@@ -37,10 +37,10 @@ _PATTERNS = {
     Role.SUMMARY: _any_word(
         "means? averages? avg median mode range sd std stdev deviation variance expected "
         "theoretical relative rel cumulative running percent percentage proportion probability "
-        "fraction share difference squared? maximum minimum highest lowest fx mittelwert "
-        "durchschnitt moyenne media promedio gemiddelde"
+        "example eg fraction share difference squared? maximum minimum highest lowest fx "
+        "mittelwert durchschnitt moyenne media promedio gemiddelde"
     )
-    + r"|.*\b(?:x|times) (?:f|freq|frequency)|f x",
+    + r"|.*\b(?:x|times) (?:f|freq|frequency)|f x|e g",
     Role.TOTAL: _any_word("(?:sub)?totals? sum altogether overall summe gesamt somme suma totaal")
     + "|all|everyone|whole class|combined",
     Role.EXTREME: "max|min",
@@ -53,7 +53,8 @@ _PATTERNS = {
     Role.LABEL: _only(
         "names? surname nickname pupils? students? child person player groups? teams? pair "
         "class table seat id age old year grade period date day time timestamp email teacher "
-        "sample obs observation index row guess prediction predicted nom nombre naam schüler",
+        "notes? comments? sample obs observation index row guess prediction predicted "
+        "nom nombre naam schüler",
         f"{_NUMBER} {_SMALL_TALK} address start completion",
     )
     + "|(?:die|dice) (?:id|no|nr)",
@@ -61,7 +62,8 @@ _PATTERNS = {
     + rf"|(?={_any_word(_ROLL + ' die dice')}){_any_word(_ORDINAL)}|[rt] ?\d+|"
     + "|".join(_ORDINAL.split()),
     Role.FACE: _only("faces? sides?", f"die dice {_NUMBER}"),
-    Role.RESULT: _any_word("result outcome score value rolled thrown ergebnis résultat resultado"),
+    Role.RESULT: _any_word("result outcome score value rolled thrown ergebnis résultat resultado")
+    + "|what (?:number )?did you (?:roll|get|throw)",
     Role.COUNTER: _only(_ROLL, _NUMBER),
     Role.NUMBER: _only(_NUMBER, ""),
 }

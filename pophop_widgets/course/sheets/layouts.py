@@ -5,9 +5,9 @@ from itertools import chain
 
 from .cells import EMPTY, Cell, Cells, Kind
 from .headings import Role
+from .numbering import is_run, strays
 from .peel import peel
 from .results import AmbiguousSheet, Layout, NoRolls, Rolls
-from .runs import is_run, strays
 from .summaries import set_aside_summaries
 from .table import COUNTING, SUMMARIES, Table, data, filled
 from .totting import add_counts, add_rolls
@@ -141,7 +141,11 @@ def _set_aside_other_lines(table: Table, cells: Cells) -> None:
         table.set_aside([at for at in range(len(table.lines)) if _counts_up(table, at)], "counter")
     if len(roles) == 1:
         return
-    wanted = (*_ROLLING, Role.FACE, Role.NUMBER)
+    wanted = {*_ROLLING, Role.FACE, Role.NUMBER}
+    if sum(label.role is Role.NTH_ROLL for label in table.labels) > 1:
+        wanted.remove(Role.RESULT)  # a quiz's Score
+    elif Role.RESULT in roles:
+        wanted -= {Role.COUNTER, Role.NUMBER}
     told = cells.numbered and bool(roles & {Role.NTH_ROLL, Role.RESULT})
     places = [
         at

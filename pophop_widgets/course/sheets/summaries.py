@@ -1,9 +1,10 @@
 """Totals, means and the like, which are never rolls however much they look it."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from statistics import fmean
 
-from .cells import EMPTY
+from .cells import EMPTY, Kind
 from .headings import Role
 from .table import SUMMARIES, Line, Table, data, filled
 
@@ -43,10 +44,19 @@ def set_aside_summaries(table: Table, *, counting: bool) -> None:
                 places.append(at + 1)  # in a bare list, the value comes after its name
         elif label.role is Role.LABEL and table.labels.count(label) == 1:
             places.append(at)
-    table.set_aside(sorted(set(places)), "not rolls")
+    table.set_aside(sorted({*places, *_after_the_counter(table)}), "not rolls")
     for _ in ("a mean", "a total"):
         if _last_line_sums_up(table, counting):
             table.set_aside([len(table.lines) - 1], "works out as a total or a mean")
+
+
+def _after_the_counter(table: Table) -> list[int]:
+    """Where 1, 2, 3 gives way to a word, in whatever language, the rolls have ended."""
+    labels = table.labels
+    if len(labels) < 3 or (labels[0].count, labels[1].count) != (1, 2):
+        return []
+    after = takewhile(lambda at: labels[at].number is None, reversed(range(len(labels))))
+    return [at for at in after if labels[at].kind is Kind.WORDS]
 
 
 def _is_extreme(table: Table, at: int) -> bool:
@@ -77,7 +87,7 @@ def _last_line_sums_up(table: Table, counting: bool) -> bool:
     if len(numbers) == 1 and not (unlabelled or table.gap_before(len(table.lines) - 1)):
         return False
     others = table.lines[:-1]
-    stands_out = unlabelled and len(numbers) > 1
+    stands_out = unlabelled and (len(numbers) > 1 or table.labels[-2].number is not None)
     telling = len(numbers) > 2 if counting else any(cell.face is None for cell in numbers)
     if (stands_out or telling) and _works_out(last, others, sum):
         return True

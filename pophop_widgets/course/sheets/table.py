@@ -54,6 +54,14 @@ class Table:
             self.down = list(compress(self.down, keep))
             self.labels = list(compress(self.labels, keep))
 
+    def bring_forward(self, places: list[int]) -> None:
+        if places != list(range(len(places))):
+            first = set(places)
+            order = sorted(range(len(self.lines)), key=lambda at: at not in first)
+            self.lines = [self.lines[at] for at in order]
+            self.down = [self.down[at] for at in order]
+            self.labels = [self.labels[at] for at in order]
+
     def drop_empty(self) -> None:
         empty = (EMPTY,) * len(self.across)
         self.drop([at for at, line in enumerate(self.lines) if line == empty])
