@@ -149,12 +149,13 @@ def test_the_limit_on_rolls():
     [
         lambda: "3" * (MOST_BYTES + 1),
         lambda: "3\n" * 5_000_000,
+        lambda: "3," * 1_200_000,
         lambda: "3 " * 5_000_000,
         lambda: "3," * 3_000 + "\n3" * 3_000,
         lambda: zipped({"xl/sharedStrings.xml": bytes(MOST_UNPACKED_BYTES + 1)}),
         lambda: edited(workbook(Rolls=ROLLS), rb'r="(A?)5"', rb'r="\g<1>999999999"'),
     ],
-    ids=["bytes", "rows", "spaces", "ragged", "unpacks large", "far row"],
+    ids=["bytes", "rows", "rolls", "spaces", "ragged", "unpacks large", "far row"],
 )
 def test_other_limits(make):
     with pytest.raises(ValueError, match="too big"):

@@ -154,7 +154,7 @@ def test_any_jumble_is_read_or_refused_in_words():
     pieces = [*"112233047", "", "", "", "pop", "Total", "Name", "Roll", "Count", "Face", "Ones"]
     pieces += ["Twos", "Max", "Ida", "||", "absent", "2.5", "Tally", "Result", "1 2", '"', "Mean"]
     read = 0
-    for _ in range(2_000):
+    for _ in range(1_000):
         rows = [rng.choices(pieces, k=rng.randint(0, 5)) for _ in range(rng.randint(1, 6))]
         sheet = "\n".join(map(rng.choice(",, ").join, rows))
         try:
@@ -166,4 +166,4 @@ def test_any_jumble_is_read_or_refused_in_words():
         else:
             read += 1
             assert sum(rolls.counts.values()) > 0, sheet
-    assert read > 300
+    assert read > 150

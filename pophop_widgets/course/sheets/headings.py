@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 
 class Role(Enum):
@@ -75,8 +76,10 @@ def role_of(heading: str) -> Role | None:
     """Takes lower case. None for a pupil's name, a title, or a word that we do not know."""
     heading = re.sub("['’]s\\b", "", heading)
     heading = heading.replace("%", " percent ").replace("#", " number ")
-    words = re.findall(r"\d+(?:st|nd|rd|th)?|[^\W\d_]+", heading)
-    if len(words) > _MOST_WORDS:
-        return None
-    spaced = " ".join(words)
+    words = re.findall(r"0(?:st|nd|rd|th)?|[^\W\d_]+", re.sub(r"\d+", "0", heading))
+    return _role(" ".join(words)) if len(words) <= _MOST_WORDS else None
+
+
+@lru_cache(maxsize=1_000)  # Pupil 1 to Pupil 100,000 are one heading
+def _role(spaced: str) -> Role | None:
     return next((role for role, pattern in _ROLES.items() if pattern.fullmatch(spaced)), None)

@@ -1,10 +1,11 @@
 """One worksheet as separate tables, such as the rolls and a frequency table made from them."""
 
-from itertools import pairwise
+from collections import Counter
+from itertools import chain, pairwise
 
 from .cells import EMPTY, Cell, Cells, Kind
 from .headings import Role
-from .results import MOST_CELLS, MOST_TABLES, TOO_BIG
+from .results import MOST_CELLS, MOST_ROLLS, MOST_TABLES, TOO_BIG
 from .table import COUNTING, SUMMARIES, Line, Table, data, filled
 
 _MOST_NOTES = 6
@@ -14,7 +15,7 @@ _WIDEST_FREQUENCY_TABLE = 5
 def tables_in(rows: list[list[str]], cells: Cells) -> list[Table]:
     down = [at for at, row in enumerate(rows) if any(row)]
     width = max((len(rows[at]) for at in down), default=0)
-    if len(down) * width > MOST_CELLS:
+    if len(down) * width > MOST_CELLS or _plainly_too_many(rows, cells):
         raise ValueError(TOO_BIG)
     read, padding = cells.__getitem__, (EMPTY,) * width
     lines: list[Line] = [(*map(read, rows[at]), *padding[len(rows[at]) :]) for at in down]
@@ -34,6 +35,15 @@ def tables_in(rows: list[list[str]], cells: Cells) -> list[Table]:
             notes = tables.pop(0)
             tables[0].asides["notes"] = [notes.line_name(at) for at in range(len(notes.lines))]
     return tables
+
+
+def _plainly_too_many(rows: list[list[str]], cells: Cells) -> bool:
+    """Spares the wait, allowing for headings and for two counters that look like faces."""
+    most = MOST_ROLLS * 1.1 + 2 * len(rows)
+    if sum(map(len, rows)) <= most:
+        return False
+    commonest = Counter(chain.from_iterable(rows)).most_common(len(cells.faces) + 1)
+    return sum(times for text, times in commonest if cells[text].face is not None) > most
 
 
 def _trim(table: Table) -> None:

@@ -1,5 +1,6 @@
 """Totals, means and the like, which are never rolls however much they look it."""
 
+from collections import Counter
 from collections.abc import Callable
 from itertools import takewhile
 from statistics import fmean
@@ -8,6 +9,7 @@ from .cells import EMPTY, Kind
 from .headings import Role
 from .table import SUMMARIES, Line, Table, data, filled
 
+_MOST_SUMMARIES = 12
 _SURE_EXTREME = 8  # pupils, and rolls each, for Max's rolls not to be the highest by luck
 _Measure = Callable[[list[float]], float]
 
@@ -33,6 +35,7 @@ def set_aside_summaries(table: Table, *, counting: bool) -> None:
     if not table.across:
         return
     places = []
+    uses = Counter(label for label in table.labels if label.role is Role.LABEL)
     for at, (label, line) in enumerate(zip(table.labels, table.lines, strict=True)):
         if label is EMPTY and not line[0].is_data:
             label = next(iter(filled(line)), EMPTY)
@@ -42,7 +45,7 @@ def set_aside_summaries(table: Table, *, counting: bool) -> None:
             places.append(at)
             if len(line) == 1 and not line[0].is_data and at + 1 < len(table.lines):
                 places.append(at + 1)  # in a bare list, the value comes after its name
-        elif label.role is Role.LABEL and table.labels.count(label) == 1:
+        elif uses[label] == 1:
             places.append(at)
     table.set_aside(sorted({*places, *_after_the_counter(table)}), "not rolls")
     for _ in ("a mean", "a total"):
@@ -61,6 +64,8 @@ def _after_the_counter(table: Table) -> list[int]:
 
 def _is_extreme(table: Table, at: int) -> bool:
     """Max among pupils' names is a pupil, unless he keeps a summary's company."""
+    if len(table.lines) - at > _MOST_SUMMARIES:
+        return False
     before, after = table.labels[:at], table.labels[at + 1 :]
     if before and (before[0].number is not None or before[0].role is Role.NTH_ROLL):
         return True

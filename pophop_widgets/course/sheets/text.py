@@ -65,7 +65,7 @@ def text_rows(text: str, cells: Cells) -> list[list[str]]:
 
 def _split(text: str, separator: str) -> list[list[str]]:
     if separator == "|":  # the rule under the headings of a Markdown table
-        text = re.sub(r"(?m)^[-|: ]*---[-|: ]*$", "", text)
+        text = re.sub(r"(?m)^[|: ]*+---[-|: ]*$", "", text)
     text = re.sub(r'" +(?=[,;\t\n])', '"', text)
     try:
         return list(
