@@ -14,8 +14,8 @@ UNDERRATED_LEAD = 0.2
 FIRST_SHOT = 1.25
 ROOMY = 60  # free balloons; with fewer, traps take over and those two fade
 # What a lead in the race is worth, fitted to games of medium_bot against itself.
-STEEPNESS = 2.0
-STEEPNESS_WITH_FROGS = 0.8
+STEEPNESS = 13.5
+STEEPNESS_WITH_FROGS = 3.0
 MOST_TO_LOOK_AHEAD = 9  # a team and the frogs: with more, weighing replies is too slow
 
 
@@ -80,4 +80,4 @@ def _race(game: HoppinCheckers, seat: int) -> float:
     own, other = moves_left(game, seat), moves_left(game, 1 - seat)
     lead = other - own + (0.5 if game.player == seat else -0.5)
     steepness = STEEPNESS_WITH_FROGS if game.frogs else STEEPNESS
-    return 0.5 + 0.49 * math.tanh(steepness * lead / math.sqrt(own + other + 1))
+    return 0.5 + 0.49 * math.tanh(steepness * lead / (own + other + 1))
