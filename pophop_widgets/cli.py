@@ -43,7 +43,7 @@ def lab(folder: Path, options: list[str]) -> None:
             "--LabApp.default_url": f"/lab/tree/{START_PAGE}",
             "--LabApp.workspaces_dir": workspaces,
         }
-        LabApp.launch_instance(_with_defaults(options, defaults))  # type: ignore[no-untyped-call]
+        LabApp.launch_instance(_with_defaults(options, defaults))
 
 
 # Each command takes the folder and the remaining options. Its docstring is its help.
