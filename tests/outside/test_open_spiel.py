@@ -13,13 +13,13 @@ from tests.strategy.sparring import SMALL_GAMES, given_away, match, share
 NO_SPIEL = "OpenSpiel is not installed: it has no wheel for some platforms."
 SMALL_POND = HoppinCheckers("B.B\n~o~\no~o\n~o~\nR.R", no_camping=True)
 
+if not find_spec("pyspiel") and os.environ.get("CI") != "true":
+    pytest.skip(NO_SPIEL, allow_module_level=True)
+
 
 @pytest.fixture(scope="module")
 def spiel():
-    if not find_spec("pyspiel"):
-        if os.environ.get("CI") == "true":
-            pytest.fail(NO_SPIEL, pytrace=False)
-        pytest.skip(NO_SPIEL)
+    """Under CI=true, a missing OpenSpiel fails here."""
     return import_module("tests.outside.spiel")
 
 
