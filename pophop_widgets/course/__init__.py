@@ -1,1 +1,5 @@
 """The lessons, and what pupils and teachers keep from them."""
+
+from .lesson import Because, Mistake, Prediction, Question, show
+
+__all__ = ["Because", "Mistake", "Prediction", "Question", "show"]

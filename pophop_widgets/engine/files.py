@@ -11,6 +11,10 @@ from .words import quote
 FilePath = str | os.PathLike[str]
 
 
+class NewerVersion(ValueError):
+    """The file may be sound, but a later release wrote it."""
+
+
 def as_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"{quote(path)} is not the name of a file. Put the name in quotes.")
@@ -68,7 +72,7 @@ def read_versioned(data: bytes, kind: str, versions: Collection[int]) -> dict[st
             f"That {kind} is damaged: its version is {quote(version)}. Pick another file."
         )
     if version not in versions:
-        raise ValueError(
+        raise NewerVersion(
             f"That {kind} has version {quote(version)}, and this kit reads up to version "
             f"{max(versions)}. Update pophop-widgets to open it."
         )

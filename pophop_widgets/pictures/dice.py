@@ -61,3 +61,13 @@ def dice_picture(faces: Sequence[object], landed: float = 1) -> Picture:
     width = 100 * len(faces)
     press = Spot("roll", 0, 0, width, 100, f"Roll the dice. They show {words}")
     return Picture(width, 100, shapes, words, (press,))
+
+
+def faces_picture(faces: Sequence[object]) -> Picture:
+    """Every face of a die in a row. A spot is named by its face's place, from 0."""
+    spots = tuple(
+        Spot(str(i), 100 * i, 0, 100, 100, f"Face {i + 1}: {face_words(face)}")
+        for i, face in enumerate(faces)
+    )
+    words = "A die with the faces " + ", ".join(map(face_words, faces))
+    return dice_picture(faces)._replace(words=words, spots=spots)

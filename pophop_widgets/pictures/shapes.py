@@ -102,3 +102,11 @@ def mix(colour: str, other: str, share: float) -> str:
     """A #rrggbb colour, moved a share of the way to another."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def resized(picture: Picture, height: float) -> Picture:
+    """The picture at another size, to look at only: it has no spots."""
+    scale = height / picture.height
+    return Picture(
+        picture.width * scale, height, (Sprite(picture.shapes, scale=scale),), picture.words
+    )

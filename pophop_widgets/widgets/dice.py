@@ -1,7 +1,7 @@
 """Dice that tumble when pressed."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from traitlets import Any as AnyTrait
@@ -24,12 +24,14 @@ class Dice(Stage):
 
     value: Any = AnyTrait(help="The faces showing, as a tuple with one for each die.")
 
-    def __init__(self, *dice: Iterable[Any]) -> None:
+    def __init__(self, *dice: Iterable[Any], on_press: Callable[[], object] | None = None) -> None:
+        """With `on_press`, a press calls that in place of `roll`."""
         if len(dice) > MOST_DICE:
             raise ValueError(f"There is room for {MOST_DICE} dice, and you gave {len(dice)}.")
         checked = tuple(map(Die, dice)) or (ACTION_DIE, NUMBER_DIE)
         super().__init__("dice")
         self.dice = checked
+        self._on_press = on_press or self.roll
         self._luck = random.Random()
         self._told = Text(style="live unseen")
         self.hold(self.children[0], self._told)
@@ -49,8 +51,13 @@ class Dice(Stage):
         if self.value == old:  # traitlets keeps quiet, and a tally would miss the roll
             self.notify_change(Bunch(name="value", old=old, new=old, owner=self, type="change"))
 
+    def lay(self, faces: Iterable[Any]) -> None:
+        """Show these faces with no tumble."""
+        self.value = faces
+        self._move(0)
+
     def _pressed(self, spot: str) -> None:
-        self.roll()
+        self._on_press()
 
     @validate("value")
     def _check_value(self, proposal: Any) -> tuple[Any, ...]:

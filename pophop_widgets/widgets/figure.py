@@ -48,9 +48,16 @@ class Plot(Column):
     ) -> None:
         self._figure = Figure(panel, on_pick=on_pick, scale=scale)
         self._numbers = Text(style="scroll hidden")
-        toggle = Toggle(panel, "Show the numbers", lambda on: show(self._numbers, on))
-        super().__init__(self._figure, Row(toggle), self._numbers)
+        self._rows = [[""]]
+        self._toggle = Toggle(panel, "Show the numbers", lambda _: self._list_numbers())
+        super().__init__(self._figure, Row(self._toggle), self._numbers)
 
     def draw(self, chart: Chart) -> None:
         self._figure.draw(chart.picture)
-        self._numbers.show_html(table(chart.table))
+        self._rows = chart.table
+        self._list_numbers()
+
+    def _list_numbers(self) -> None:
+        show(self._numbers, self._toggle.on)
+        if self._toggle.on:
+            self._numbers.show_html(table(self._rows))

@@ -1,6 +1,6 @@
 """The whole table: the board, the dice and the turns of people and bots."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
 from typing import Any
@@ -58,7 +58,7 @@ class Table(Panel):
     def _build(self) -> None:
         self.board = Board(self.match.game)
         self.board.on_pick(self.guard(self.pick))
-        self._dice = _TableDice(self.guard(self.roll))
+        self._dice = Dice(on_press=self.guard(self.roll))
         self._roll = Button(self, "Roll", self.roll, "main follow")
         self._throw = Row(self._dice, self._roll, style="row throw follow")
         self._frogs = Figure(self, on_pick=self._choose_frog)
@@ -157,7 +157,7 @@ class Table(Panel):
         rolls = (
             s for s, g in zip(self.match.steps, self.match.positions, strict=False) if g.rolls()
         )
-        self._dice.show_roll(["move 1", *rolls][-1], tumble=False)
+        self._dice.lay(_faces(["move 1", *rolls][-1]))
         self._carry_on_playing()
 
     def _choose_frog(self, index: str) -> None:
@@ -175,7 +175,7 @@ class Table(Panel):
 
     def _throw_dice(self) -> None:
         self.match.roll()
-        self._dice.show_roll(self.match.steps[-1])
+        self._dice.land_on(_faces(self.match.steps[-1]))
 
     def _carry_on_playing(self) -> None:
         self._stuck = False
@@ -281,21 +281,6 @@ class Table(Panel):
         self._toolbar.refresh()
 
 
-class _TableDice(Dice):
-    """The match decides the roll; these show it."""
-
-    def __init__(self, on_press: Callable[[], None]) -> None:
-        super().__init__()
-        self._on_press = on_press
-
-    def show_roll(self, roll: str, tumble: bool = True) -> None:
-        action, number = roll.split()
-        faces = action, int(number)
-        if tumble:
-            self.land_on(faces)
-        else:
-            self.value = faces
-            self._move(0)
-
-    def _pressed(self, spot: str) -> None:
-        self._on_press()
+def _faces(roll: str) -> tuple[str, int]:
+    action, number = roll.split()
+    return action, int(number)

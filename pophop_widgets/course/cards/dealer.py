@@ -1,0 +1,51 @@
+"""From a part of a lesson to its card."""
+
+from collections.abc import Callable
+from typing import Any
+
+from IPython.display import display
+
+from ...engine.words import listed, quote
+from ..lesson import Because, Exercise, Explanation, Lesson, Part, Prediction, Question, Task
+from ..lessons import lesson_numbered
+from .card import Card
+from .exercise import ExerciseCard
+from .frame import BeginCard, EndCard, PlayroomCard, ProgressCard
+from .question import QuestionCard
+from .words import BecauseCard, ExplanationCard, PredictionCard
+
+BY_KIND: dict[type, type[Card[Any]]] = {
+    Prediction: PredictionCard,
+    Question: QuestionCard,
+    Explanation: ExplanationCard,
+    Because: BecauseCard,
+}
+BY_KEY: dict[str, type[Card[Part]]] = {
+    "begin": BeginCard,
+    "end": EndCard,
+    "progress": ProgressCard,
+    "playroom": PlayroomCard,
+}
+
+
+def card_for(lesson: int | Lesson, key: str, work: Callable[..., Any] | None = None) -> Card[Any]:
+    if not isinstance(lesson, Lesson):
+        lesson = lesson_numbered(lesson)
+    if key in BY_KEY:
+        return BY_KEY[key](lesson, Part(key))
+    if key not in lesson.keyed:
+        raise ValueError(f"This lesson has no part {quote(key)}. Try {listed(lesson.keyed)}.")
+    part = lesson.keyed[key]
+    if isinstance(part, Exercise):
+        return ExerciseCard(lesson, part, work)
+    if isinstance(part, Task):
+        return part.activity(lesson, part)
+    return BY_KIND[type(part)](lesson, part)
+
+
+def display_part(lesson: int | Lesson, key: str, work: Callable[..., Any] | None) -> None:
+    display(card_for(lesson, key, work))  # type: ignore[no-untyped-call]
+
+
+def display_alone(part: Part) -> None:
+    display_part(Lesson("extra-questions", "Extra questions", "", [part]), part.key, None)

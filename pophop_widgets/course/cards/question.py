@@ -1,0 +1,95 @@
+"""The question box: an answer, feedback that names the mistake, hints and the worked answer."""
+
+from collections.abc import Sequence
+from html import escape
+
+from ...pictures.markup import prose
+from ...widgets.basics import Row, Text, Widget, show
+from ...widgets.controls import Button, Choice, Line
+from ...widgets.figure import Figure
+from ..lesson import Question
+from ..marking import exactly, is_chance_too_big, mark, worked_answer
+from .card import Card
+from .helped import Help
+
+MOST_TRIES = 50  # the first ones are kept, and the latest
+LONGEST_DRAFT = 200
+
+
+class QuestionCard(Card[Question]):
+    """Its entry holds `tries`, `hints`, `done`, and the `draft` that is in the box."""
+
+    def build(self) -> Sequence[Widget]:
+        question = self.part
+        self._feedback = Text(style="live")
+        self._check = Button(self, "Check", self._try, "main")
+        self._help = Help(
+            self,
+            question.hints,
+            lambda: prose(worked_answer(question)),
+            lambda: bool(self.saved.get("tries")),
+        )
+        self._field: Choice[str] | Line
+        draft = self.saved.get("draft", "")
+        if question.options:
+            options = {option: option for option in question.options}
+            self._field = Choice(self, "", options, self._keep_draft, draft)
+            controls = [self._field, Row(self._check, self._help.button)]
+        else:
+            self._field = Line(self, "Your answer", self._try, draft)
+            self._field.observe(self.guard(lambda change: self._keep_draft(change.new)), "value")
+            controls = [Row(self._field, self._check, self._help.button)]
+        self._refresh()
+        picture = [Figure(self, question.picture())] if question.picture else []
+        title = Text(self._title(), "kind")
+        return [
+            title,
+            Text(question.ask, "ask"),
+            *picture,
+            *controls,
+            self._feedback,
+            self._help.text,
+        ]
+
+    def _title(self) -> str:
+        questions = list(self.lesson.each(Question))
+        if self.part.is_exit:
+            return "Exit question"
+        return f"Question {questions.index(self.part) + 1}" if len(questions) > 1 else "Question"
+
+    def _keep_draft(self, text: str) -> None:
+        self.save(draft=text[:LONGEST_DRAFT])
+
+    def _try(self) -> None:
+        answer = (self._field.value or "").strip()
+        if not answer:
+            raise ValueError(f"{'Pick' if self.part.options else 'Type'} an answer first.")
+        right = mark(self.part, answer).right
+        saved = self.journal.get(self.part.key)
+        tries = saved.get("tries", [])
+        if not saved.get("done") and tries[-1:] != [answer]:
+            self.save(tries=[*tries[: MOST_TRIES - 1], answer], done=right, draft=answer)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        solved = bool(self.saved.get("done"))
+        show(self._check, not solved)
+        self._help.refresh(solved)
+        if isinstance(self._field, Choice):
+            self._field.lock(solved)
+        else:
+            self._field.disabled = solved
+        for answer in self.saved.get("tries", [])[-1:]:
+            if solved:
+                praise = f"**Yes!** {exactly(self.part, answer)} {worked_answer(self.part)}"
+                self._feedback.say(praise, "good")
+            else:
+                tried = f"<p><b>{escape(answer)}</b>: not yet.</p>"
+                self._feedback.show_html(tried + prose(self._reply(answer)), "warn")
+
+    def _reply(self, answer: str) -> str:
+        if mistake := mark(self.part, answer).mistake:
+            return mistake.reply
+        if is_chance_too_big(self.part, answer):
+            return "A chance is never more than 1. Write a fraction, or add a % sign."
+        return "Have another go, or ask for a hint."

@@ -1,0 +1,21 @@
+"""The course. A module named like `l01_could_it_happen` holds one lesson, as `LESSON`."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from ...engine.words import quote
+from ..lesson import Lesson
+
+_MODULES = {int(module.name[1:3]): module.name for module in iter_modules(__path__)}
+
+
+def lesson_numbered(number: int) -> Lesson:
+    """Lesson 0 is the start page."""
+    if number not in _MODULES:
+        raise ValueError(f"There is no lesson {quote(number)}. They go up to {max(_MODULES)}.")
+    lesson: Lesson = import_module(f"{__name__}.{_MODULES[number]}").LESSON
+    return lesson
+
+
+def all_lessons() -> list[Lesson]:
+    return [lesson_numbered(number) for number in sorted(_MODULES) if number]

@@ -1,0 +1,132 @@
+"""Lessons as notebooks: `python -m pophop_widgets.course.notebooks FOLDER [NUMBER...]`."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from html import escape
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from ..engine.files import write_atomically
+from .lesson import Code, Exercise, Lesson, Part
+from .lessons import all_lessons, lesson_numbered
+
+Cell = dict[str, Any]
+
+IMPORT = "from pophop_widgets.course import show"
+LEVELS = {1: "Level 1: ages 9 to 11", 2: "Level 2: ages 12 to 15", 3: "Level 3: 16 and up"}
+# Run All leaves the reader at the foot of the page; the other two commands go back to the top.
+_WAKE = ["notebook:run-all-cells", "notebook:extend-marked-cells-top", "notebook:deselect-all"]
+START_BUTTON = (
+    '<button data-commandlinker-command="apputils:run-all-enabled" '
+    f'data-commandlinker-args="{escape(json.dumps({"commands": _WAKE}))}">'
+    "<big><big><b>&nbsp;<br>&emsp;▶ Start&emsp;<br>&nbsp;</b></big></big></button>\n\n"
+    "Press **Start** to wake this page. (**Run All Cells** in the **Run** menu does the same.)"
+)
+
+
+def notebook(lesson: Lesson, reference: str = "", imports: str = IMPORT) -> dict[str, Any]:
+    """A notebook with no outputs. Its cells name the lesson by `reference`, or by its number."""
+    writer = _Writer(lesson, reference or str(lesson.number), imports)
+    cells = list(writer.start_page() if lesson.number == 0 else writer.lesson_cells())
+    kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
+    return {
+        "cells": [{**cell, "id": f"cell-{index}"} for index, cell in enumerate(cells)],
+        "metadata": {
+            "kernelspec": kernel,
+            "language_info": {"name": "python"},
+            "title": lesson.title,
+        },
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+
+
+def notebook_text(book: dict[str, Any]) -> str:
+    return json.dumps(book, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
+
+
+def markdown(text: str, *tags: str) -> Cell:
+    metadata = {"deletable": False, "editable": False} | ({"tags": list(tags)} if tags else {})
+    return {"cell_type": "markdown", "metadata": metadata, "source": text.splitlines(True)}
+
+
+def code(source: str, editable: bool = True, hidden: bool = False) -> Cell:
+    folded = {"jupyter": {"source_hidden": True}} if hidden else {}
+    return {
+        "cell_type": "code",
+        "execution_count": None,
+        "metadata": {"deletable": False, "editable": editable, **folded},
+        "outputs": [],
+        "source": source.strip().splitlines(True),
+    }
+
+
+def link(lesson: Lesson) -> str:
+    return f"[{lesson.title}]({lesson.name}.ipynb)"
+
+
+class _Writer:
+    def __init__(self, lesson: Lesson, reference: str, imports: str) -> None:
+        self.lesson, self.reference, self.imports = lesson, reference, imports
+
+    def card(self, key: str) -> Cell:
+        # A folded cell shows its first line, so that line is for the pupil.
+        call = f'show({self.reference}, "{key}")'
+        source = f"# Press Start, at the top, to wake this part.\n{self.imports}\n\n{call}"
+        return code(source, editable=False, hidden=True)
+
+    def opening(self, title: str) -> Iterator[Cell]:
+        yield markdown(f"# {title}\n\n**{self.lesson.question}**")
+        yield markdown(START_BUTTON, "start-button")
+
+    def lesson_cells(self) -> Iterator[Cell]:
+        lesson = self.lesson
+        yield from self.opening(
+            f"{lesson.number}. {lesson.title}" if lesson.number else lesson.title
+        )
+        yield self.card("begin")
+        for part in lesson.parts:
+            yield from self.part(part)
+        yield self.card("end")
+        if lesson.number:
+            later = [other for other in all_lessons() if other.name > lesson.name]
+            onward = "".join(f"Next: {link(other)} · " for other in later[:1])
+            yield markdown(f"{onward}[All the lessons and the playroom](00-start.ipynb)")
+
+    def part(self, part: str | Part | Code) -> Iterator[Cell]:
+        if isinstance(part, str):
+            yield markdown(part)
+        elif isinstance(part, Code):
+            yield code(part.source)
+        elif isinstance(part, Exercise):
+            call = f'show({self.reference}, "{part.key}", {part.solution.__name__})'
+            yield markdown(part.ask)
+            yield code(f"{self.imports}\n\n\n{part.starter.strip()}\n\n\n{call}")
+        else:
+            yield self.card(part.key)
+
+    def start_page(self) -> Iterator[Cell]:
+        yield from self.opening(self.lesson.title)
+        yield self.card("playroom")
+        yield markdown("## Lessons\n\nEach takes about 40 minutes. Guess, play, and find out why.")
+        for level, lessons in groupby(all_lessons(), lambda lesson: lesson.level):
+            items = "\n".join(
+                f"{each.number}. **{link(each)}** {each.question}" for each in lessons
+            )
+            yield markdown(f"### {LEVELS[level]}\n\n{items}", f"level-{level}")
+        yield markdown("## Your progress")
+        yield self.card("begin")
+        yield self.card("progress")
+
+
+def write_notebooks(folder: Path, numbers: Sequence[int] = ()) -> None:
+    for lesson in (
+        map(lesson_numbered, numbers) if numbers else [lesson_numbered(0), *all_lessons()]
+    ):
+        write_atomically(folder / f"{lesson.name}.ipynb", notebook_text(notebook(lesson)))
+
+
+if __name__ == "__main__":
+    write_notebooks(Path(sys.argv[1]), [int(number) for number in sys.argv[2:]])
