@@ -11,6 +11,11 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"^ *```python\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
+DOCTEST = (  # a block of >>> lines must also give the output that it shows
+    "import doctest; _test = doctest.DocTestParser().get_doctest({!r}, globals(), '', '', 0); "
+    "assert not doctest.DocTestRunner().run(_test, clear_globs=False).failed; "
+    "globals().update(_test.globs)\n"
+)
 
 
 def script_of(page):
@@ -18,7 +23,8 @@ def script_of(page):
     text, script = page.read_text(encoding="utf-8"), ""
     for block in BLOCK.finditer(text):
         script += "\n" * (text.count("\n", 0, block.start(1)) - script.count("\n"))
-        script += dedent(block[1])
+        code = dedent(block[1])
+        script += DOCTEST.format(code) if code.startswith(">>>") else code
     return script
 
 
