@@ -7,6 +7,7 @@ from typing import Any
 from traitlets import Bool, observe
 
 from ..strategy.coach import Coach
+from ..strategy.coach_words import percent
 from .basics import Row, Text, show
 from .controls import Button
 from .match import Match
@@ -72,7 +73,7 @@ class Coaching(Panel):
         seat = game.player if due else [*chooser, *people, 0][0]
         share = coach.chance(game, seat)
         name = match.seats[seat].name
-        self._meter.show_html(meter(f"{name}: {share:.0%} to win ({basis(coach)})", share))
+        self._meter.show_html(meter(f"{name}: {percent(share)} to win ({basis(coach)})", share))
         self._hint.disabled = not (due and game.moves() and not match.over)
         choice = None if index is None else (match.positions[index], match.steps[index])
         if choice != self._reviewed or not choice:

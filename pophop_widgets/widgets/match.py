@@ -136,8 +136,11 @@ class Match:
             del self.steps[index:], self.positions[index + 1 :]
 
     def give_frog(self, frog: int) -> None:
-        """The player takes this frog, swapping with whoever had it."""
+        """The player takes this frog, from a bot or from someone who has yet to choose."""
         mine, old = self.game.player, self.seat.frog
+        for seat in self.seats[:mine]:
+            if seat.frog == frog and not seat.bot:
+                raise ValueError(f"{seat.name} has that frog. Pick another one.")
         self.seats = [
             replace(seat, frog=frog if index == mine else old if seat.frog == frog else seat.frog)
             for index, seat in enumerate(self.seats)

@@ -41,7 +41,11 @@ class Card(Panel, Generic[P]):
 
     def save(self, **changes: Any) -> None:
         """Keep these JSON values in this part's entry. `done=True` counts towards progress."""
-        entry = self.journal.get(self.part.key) | changes
+        entry = self.journal.get(self.part.key)
+        if self.saved and not entry:
+            self.desk.tell()
+            raise ValueError("This work was put away in another window, so it starts again.")
+        entry |= changes
         self.journal.put(self.part.key, entry)
         self.saved = entry
         self._saving = True
