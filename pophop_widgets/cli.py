@@ -8,10 +8,11 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .course.copies import START_PAGE, copy_lessons
+from .course.copies import CLASS_VIEW, START_PAGE, copy_lessons, copy_teacher_notebooks
 from .engine.files import as_path
 
 LESSONS_FOLDER = "~/pophop-lessons"
+TEACHER_FOLDER = "~/pophop-teacher"
 LAB_CONFIG = Path(__file__).parent / "lab_config"
 OWN_OPTIONS = ("-h", "--help", "--version")
 SWITCHES = ("--no-browser", "--allow-root", "--debug", "-y")  # Jupyter's options with no value
@@ -29,18 +30,30 @@ def copy(folder: Path, options: list[str]) -> None:
 def lab(folder: Path, options: list[str]) -> None:
     """Copy the lessons to FOLDER and open them. Other options go to JupyterLab."""
     copy(folder, [])
+    _open_lab(folder, START_PAGE, options)
+
+
+def teacher(folder: Path, options: list[str]) -> None:
+    """Copy the teacher's notebooks to FOLDER and open the class view. Options go to JupyterLab."""
+    for note in copy_teacher_notebooks(folder):
+        print(note)
+    print(f"Your teacher's notebooks are in {folder}", flush=True)
+    _open_lab(folder, CLASS_VIEW, options)
+
+
+def _open_lab(folder: Path, page: str, options: list[str]) -> None:
     paths = [str(LAB_CONFIG), os.environ.get("JUPYTER_CONFIG_PATH", "")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # or another Python's kernel may be picked
 
     from jupyterlab.labapp import LabApp
 
-    # A layout of its own opens the start page alone, and leaves the user's usual tabs as they are.
+    # A layout of its own opens that page alone, and leaves the user's usual tabs as they are.
     with TemporaryDirectory(prefix="pophop-") as workspaces:
         defaults = {
             "--ServerApp.root_dir": folder,
             "--ServerApp.allow_root": True,  # a container often has no other user
-            "--LabApp.default_url": f"/lab/tree/{START_PAGE}",
+            "--LabApp.default_url": f"/lab/tree/{page}",
             "--LabApp.workspaces_dir": workspaces,
         }
         LabApp.launch_instance(_with_defaults(options, defaults))
@@ -50,6 +63,7 @@ def lab(folder: Path, options: list[str]) -> None:
 COMMANDS: dict[str, tuple[Callable[[Path, list[str]], None], str]] = {
     "lab": (lab, LESSONS_FOLDER),
     "copy": (copy, LESSONS_FOLDER),
+    "teacher": (teacher, TEACHER_FOLDER),
 }
 
 

@@ -1,6 +1,7 @@
 """The user's copies of the lessons: kept up to date, unless that would lose their work."""
 
 import json
+import os
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +13,8 @@ from nbformat.sign import NotebookNotary
 from ..engine.files import read_limited, read_versioned, write_atomically
 
 START_PAGE = "00-start.ipynb"
+CLASS_VIEW = "class-view.ipynb"
+TEACHER = "teacher"  # the folder, among the shipped lessons, that pupils never get
 MANIFEST = ".pophop-lessons.json"  # for each lesson, digests of the file and cells last copied
 VERSION = 1
 LARGEST_FILE = 50_000_000
@@ -43,6 +46,18 @@ def copy_lessons(folder: Path, source: Path | None = None) -> list[str]:
         ) from error
     _trust(lessons)
     return [note for note in notes if note]
+
+
+def copy_teacher_notebooks(folder: Path) -> list[str]:
+    """They show the answers and the class's work, so they never go where pupils can look."""
+    place = folder.resolve()
+    for above in (place, *place.parents):
+        if os.path.exists(above / START_PAGE):  # noqa: PTH110 - Path's own raises if forbidden
+            raise ValueError(
+                f"The pupils' lessons are in {above}, and the class view shows the answers. "
+                "Name a folder outside that one."
+            )
+    return copy_lessons(folder, shipped_lessons() / TEACHER)
 
 
 def _update(copy: Path, lesson: bytes, copied: dict[str, dict[str, str | None]]) -> str | None:

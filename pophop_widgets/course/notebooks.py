@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -29,14 +29,17 @@ START_BUTTON = (
 def notebook(lesson: Lesson, reference: str = "", imports: str = IMPORT) -> dict[str, Any]:
     """A notebook with no outputs. Its cells name the lesson by `reference`, or by its number."""
     writer = _Writer(lesson, reference or str(lesson.number), imports)
-    cells = list(writer.start_page() if lesson.number == 0 else writer.lesson_cells())
+    return bound(lesson.title, writer.start_page() if lesson.number == 0 else writer.lesson_cells())
+
+
+def bound(title: str, cells: Iterable[Cell]) -> dict[str, Any]:
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
     return {
         "cells": [{**cell, "id": f"cell-{index}"} for index, cell in enumerate(cells)],
         "metadata": {
             "kernelspec": kernel,
             "language_info": {"name": "python"},
-            "title": lesson.title,
+            "title": title,
         },
         "nbformat": 4,
         "nbformat_minor": 5,
@@ -53,14 +56,20 @@ def markdown(text: str, *tags: str) -> Cell:
 
 
 def code(source: str, editable: bool = True, hidden: bool = False) -> Cell:
-    folded = {"jupyter": {"source_hidden": True}} if hidden else {}
+    fold = {"jupyter": {"source_hidden": True}} if hidden else {}
     return {
         "cell_type": "code",
         "execution_count": None,
-        "metadata": {"deletable": False, "editable": editable, **folded},
+        "metadata": {"deletable": False, "editable": editable, **fold},
         "outputs": [],
         "source": source.strip().splitlines(True),
     }
+
+
+def folded(imports: str, call: str) -> Cell:
+    """Hidden code. A folded cell shows its first line, so that is for the reader."""
+    source = f"# Press Start, at the top, to wake this part.\n{imports}\n\n{call}"
+    return code(source, editable=False, hidden=True)
 
 
 def link(lesson: Lesson) -> str:
@@ -72,10 +81,7 @@ class _Writer:
         self.lesson, self.reference, self.imports = lesson, reference, imports
 
     def card(self, key: str) -> Cell:
-        # A folded cell shows its first line, so that line is for the pupil.
-        call = f'show({self.reference}, "{key}")'
-        source = f"# Press Start, at the top, to wake this part.\n{self.imports}\n\n{call}"
-        return code(source, editable=False, hidden=True)
+        return folded(self.imports, f'show({self.reference}, "{key}")')
 
     def opening(self, title: str) -> Iterator[Cell]:
         yield markdown(f"# {title}\n\n**{self.lesson.question}**")
@@ -129,4 +135,8 @@ def write_notebooks(folder: Path, numbers: Sequence[int] = ()) -> None:
 
 
 if __name__ == "__main__":
+    from .teacher_notebooks import write_teacher_notebooks
+
     write_notebooks(Path(sys.argv[1]), [int(number) for number in sys.argv[2:]])
+    if not sys.argv[2:]:
+        write_teacher_notebooks(Path(sys.argv[1]))
