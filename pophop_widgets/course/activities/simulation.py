@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from ...engine.words import counted
-from ...pictures.charts import Axis, bar_chart
+from ...pictures.charts import Axis, Chart, bar_chart
 from ...pictures.shapes import Picture
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
@@ -57,6 +57,10 @@ class Simulation(Activity):
         """Show the latest trial, and put it in words."""
         return f"Last {self.noun}: {outcome}."
 
+    def overlay(self, chart: Chart) -> Chart:
+        """The chart, with anything else that its bars are to be compared with."""
+        return chart
+
     def widgets(self) -> Sequence[Widget]:
         self.tally: Counter[str] = Counter(self.saved.get("tally", {}))
         self._owed = 0
@@ -98,7 +102,7 @@ class Simulation(Activity):
         chart = bar_chart(shares, self.x_title, share_axis, exact)
         for row, count in zip(chart.table, ["Count", *map(self.tally.get, shares)], strict=True):
             row.insert(1, str(count or 0))
-        self._plot.draw(chart)
+        self._plot.draw(self.overlay(chart))
         self._count.quote(f"{counted(total, self.noun)} so far. {latest}")
         waiting = f"The exact answer shows here after {counted(ENOUGH, self.noun)}."
         self._exact_words.say(self.exact_words() if exact else waiting, "info")
