@@ -141,9 +141,16 @@ class Menu(ipywidgets.Dropdown):
     """Pick one of many labels."""
 
     def __init__(
-        self, panel: Panel, label: str, options: Sequence[str], on_change: Callable[[str], object]
+        self,
+        panel: Panel,
+        label: str,
+        options: Sequence[str],
+        on_change: Callable[[str], object],
+        value: str = "",
     ) -> None:
         super().__init__(description=label, options=options, _dom_classes=classes("field"))
+        if value:
+            self.value = value
         self.observe(panel.guard(lambda change: on_change(change["new"])), "value")
 
 

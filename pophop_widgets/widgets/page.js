@@ -71,7 +71,7 @@ function mindFocus(root, signal) {
       haven.tabIndex = -1;
       haven.focus({ preventScroll: true });
     }
-    const next = trail[0].closest(".ph")?.querySelector(".ph-next") ?? null;
+    const next = [...root.querySelectorAll(".ph-next")].find(shown) ?? null;
     const follows = trail[0].matches(".widget-box") || trail[0].closest(".ph-follow");
     if (next && next !== lastNext && byKeys && follows) {
       (next.querySelector('button[tabindex="0"]') ?? next).focus();
@@ -88,6 +88,7 @@ function watchKernel(root, model, banner, signal) {
     timer = setTimeout(() => {
       timer = null;
       banner.textContent =
+        document.body.dataset.phSilence ?? // the app has words of its own
         "Python is not answering. If it is busy, wait a moment. Otherwise load this page " +
         "again, and press Start if you see it.";
     }, PATIENCE_MS);
@@ -128,6 +129,7 @@ async function adopt(model, el, signal) {
   model.on("msg:custom", (message, buffers) => {
     if (message.download && pressed) download(message.download, buffers[0]);
     if (message.download) pressed = false;
+    if (message.echo) model.send({ echo: true });
   });
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) model.send({ calm: true });
   if (root.parentElement.closest(".ph")) return; // the outermost panel does the rest

@@ -18,6 +18,7 @@ class Page(AnyWidget):
     def __init__(self, on_calm: Callable[[], None]) -> None:
         super().__init__()
         self._on_calm = on_calm
+        self._awaiting: list[Callable[[], None]] = []
         self.on_msg(self._heard)
 
     def _heard(self, _: object, message: dict[str, Any], buffers: object) -> None:
@@ -25,6 +26,14 @@ class Page(AnyWidget):
             self.send({"pong": True})
         elif message.get("calm"):
             self._on_calm()
+        elif message.get("echo"):
+            actions, self._awaiting = self._awaiting, []
+            for action in actions:
+                action()
+
+    def after_echo(self, action: Callable[[], None]) -> None:
+        self._awaiting.append(action)
+        self.send({"echo": True})
 
     def download(self, name: str, data: bytes) -> None:
         self.send({"download": name}, [data])

@@ -92,6 +92,17 @@ class Panel(ipywidgets.VBox):
             for pause in script:
                 await asyncio.sleep(max(pause, 0.001))
 
+    def after_typing(self, action: Callable[[], object]) -> None:
+        """Act on a press once all that was typed before it has arrived.
+
+        A text box holds keystrokes back while the kernel is busy, so a press can overtake them.
+        They are sent before the browser answers anything that we send now.
+        """
+        if loop_is_running():
+            self._page.after_echo(self.guard(action))
+        else:
+            action()
+
     def download(self, name: str, content: str | bytes) -> None:
         """Give the browser a file, in answer to a press."""
         self._page.download(name, content.encode() if isinstance(content, str) else content)

@@ -1,8 +1,10 @@
 """Lesson 2: ten rolls, a class of them, and ten thousand."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import Any
 
 from ...engine.dice import ACTION_DIE, chance
@@ -52,6 +54,9 @@ class TenRolls(Activity):
         return FACES
 
     def widgets(self) -> Sequence[Widget]:
+        if "rolls" not in self.saved and self.saved.get("tally"):  # a code keeps no order
+            faces = islice(Counter[str](self.saved["tally"]).elements(), ROLLS)
+            self.saved["rolls"] = [face.lower() for face in faces]
         self._dice = Dice(ACTION_DIE, on_press=self._roll)
         self._dice.lay(self.saved.get("rolls", ACTION_DIE[:1])[-1:])
         self._button = Button(self, "Roll", self._roll, "main repeat")

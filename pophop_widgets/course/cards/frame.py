@@ -7,37 +7,43 @@ from ...widgets.coaching import meter
 from ...widgets.controls import Button, Toggle
 from ...widgets.playroom import Playroom
 from ..lesson import Part
-from ..lessons import all_lessons
+from ..lessons import all_lessons, lessons_without_code
 from ..marking import progress
 from .card import Card
 from .gates import name_box
+from .handing import BINDER_WARNING, HandInBox, bring_back_box, on_binder
 
 
 class BeginCard(Card[Part]):
-    """Whose work this is, and a way to hand the device to the next pupil."""
+    """Whose work this is, a way to bring it back, and a way to make room for the next pupil."""
 
     def build(self) -> Sequence[Widget]:
         whose = Text(style="small meter")
-        name = self.desk.owner
-        whose.quote(
-            f"{name}’s work is saved as you go." if name else "Your work is saved as you go."
-        )
+        name, is_borrowed = self.desk.owner, on_binder()
+        saved = "kept only while you are here" if is_borrowed else "saved as you go"
+        whose.quote(f"{f'{name}’s' if name else 'Your'} work is {saved}.")
         afresh = Column(
             Text("Is it someone else’s turn here? The work so far is put away, not deleted."),
             Row(Button(self, "Start afresh", self.desk.start_afresh)),
         )
         sharing = [] if self.desk.browser_key else [name_box(self)]
         options = Column(afresh, *sharing, style="hidden")
-        return [Row(whose, Toggle(self, "Not you?", lambda on: show(options, on))), options]
+        back = bring_back_box(self)
+        row = Row(
+            whose,
+            Toggle(self, "Bring my work back", lambda on: show(back, on)),
+            Toggle(self, "Not you?", lambda on: show(options, on)),
+        )
+        return [*([Text(BINDER_WARNING, "warn")] if is_borrowed else []), row, back, options]
 
 
 class EndCard(Card[Part]):
     heading = "Finish"
 
     def build(self) -> Sequence[Widget]:
-        self._progress = Text()
+        self._progress, self._hand_in = Text(), HandInBox(self)
         self.other_part_saved()
-        return [self._progress]
+        return [self._progress, self._hand_in]
 
     def other_part_saved(self) -> None:
         done, steps = progress(self.lesson, self.journal.entries())
@@ -47,12 +53,13 @@ class EndCard(Card[Part]):
             else f"{done} of {steps} steps done."
         )
         self._progress.show_html(meter(words, done / max(1, steps)))
+        self._hand_in.refresh()
 
 
 class ProgressCard(Card[Part]):
     def build(self) -> Sequence[Widget]:
         rows = []
-        for lesson in all_lessons():
+        for lesson in lessons_without_code() if self.desk.browser_key else all_lessons():
             done, steps = progress(lesson, self.desk.journal(lesson.name).entries())
             state = "done ✓" if done == steps else f"{done} of {steps}"
             label = f"{lesson.number}. {lesson.title} ({state})"

@@ -88,6 +88,8 @@ class QuestionCard(Card[Question]):
                 self._feedback.show_html(tried + prose(self._reply(answer)), "warn")
 
     def _reply(self, answer: str) -> str:
+        if self.part.options and answer not in self.part.options:
+            return "The choices have changed since then. Have another go."
         if mistake := mark(self.part, answer).mistake:
             return mistake.reply
         if is_chance_too_big(self.part, answer):

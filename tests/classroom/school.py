@@ -1,0 +1,42 @@
+"""Pupils and a teacher, each at a computer of their own."""
+
+from pophop_widgets.course.classroom.handin import PREFIX, HandIn, Pupil, read_code
+from pophop_widgets.course.lessons import lesson_numbered
+from pophop_widgets.engine.codes import find_codes
+from pophop_widgets.widgets.clipboard import CopyBox
+from pophop_widgets.widgets.controls import Upload
+from tests.hands import visible
+
+ONE = lesson_numbered(1)
+NOON = 1_790_000_000
+NASTY = '<img src=x onerror="a">'
+
+
+def work(name, tag=1, made=NOON, lesson=ONE, **entries):
+    return HandIn(Pupil(name, tag), made, lesson.name, entries, is_whole=True)
+
+
+def tried(*tries, done=True, **more):
+    return {"tries": list(tries), "done": done, **more}
+
+
+def opened_code(code):
+    (found,) = find_codes(code, PREFIX)
+    return read_code(found)
+
+
+def code_on(card):
+    return visible(card, CopyBox)[0].text
+
+
+def upload(panel, *files):
+    visible(panel, Upload)[0].receive(
+        [(n, d if isinstance(d, bytes) else d.encode()) for n, d in files]
+    )
+
+
+def downloads(panel):
+    """A dictionary that fills with what the panel gives to the browser."""
+    given = {}
+    panel.download = given.__setitem__
+    return given
