@@ -10,6 +10,7 @@ from .headings import Role
 from .results import MOST_ROLLS, TOO_BIG, AmbiguousSheet, NoRolls, Rolls, Skipped
 from .summaries import set_aside_summaries
 from .table import SUMMARIES, Table, data
+from .totals import told_wrong_totals, written_totals
 
 _REASONS = {
     Kind.DATE: "it is a date or a time",
@@ -67,6 +68,7 @@ def _set_aside_numbers(table: Table) -> None:
 
 def add_counts(table: Table, cells: Cells, *, assumed: bool = False) -> Rolls:
     """Takes a table whose headings are the faces."""
+    totals = written_totals(table)
     table.turn()
     others = [at for at, label in enumerate(table.labels) if _heads_no_counts(label, table, at)]
     table.set_aside(others, "not the count of a face")
@@ -74,11 +76,13 @@ def add_counts(table: Table, cells: Cells, *, assumed: bool = False) -> Rolls:
     five_strokes = any(re.search(r"\S{5}|[卌正]", cell.text) for cell in _tallies(table))
     counts = [0] * len(cells.faces)
     skipped = []
+    read: dict[tuple[int, int], int] = {}
     for at, line in enumerate(table.lines):
         for along, (cell, heading) in enumerate(zip(line, table.headings, strict=True)):
             count = _count(cell, table.labels[at], five_strokes)
             if count is not None and heading.heads is not None:
                 counts[heading.heads] += count
+                read[table.down[at], table.across[along]] = count
             elif cell is not EMPTY:
                 reason = _REASONS.get(cell.kind, "it is not a plain whole number of rolls")
                 if heading.heads is None:
@@ -88,6 +92,7 @@ def add_counts(table: Table, cells: Cells, *, assumed: bool = False) -> Rolls:
         raise NoRolls(_formula_hint(Counter(chain.from_iterable(table.lines))))
     order = f", taking them in the order {listed(cells.faces, 'and')}" if assumed else ""
     told = f"I read {table.span()} as counts of each face{order}: {counted(sum(counts), 'roll')}."
+    told += told_wrong_totals(totals, read)
     by_face = dict(zip(cells.faces, counts, strict=True))
     return Rolls(by_face, tuple(skipped), told + table.told_asides(), "counts")
 
