@@ -1,6 +1,7 @@
 """The `pophop` command."""
 
 import argparse
+import json
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -14,6 +15,10 @@ from .engine.files import as_path
 LESSONS_FOLDER = "~/pophop-lessons"
 TEACHER_FOLDER = "~/pophop-teacher"
 LAB_CONFIG = Path(__file__).parent / "lab_config"
+NO_SIDEBAR = {  # on a phone, the file browser would leave no room for the page
+    "data": {"layout-restorer:data": {"left": {"collapsed": True}}},
+    "metadata": {"id": "default"},
+}
 OWN_OPTIONS = ("-h", "--help", "--version")
 SWITCHES = ("--no-browser", "--allow-root", "--debug", "-y")  # Jupyter's options with no value
 
@@ -41,18 +46,28 @@ def teacher(folder: Path, options: list[str]) -> None:
     _open_lab(folder, CLASS_VIEW, options)
 
 
+def app(folder: Path, options: list[str]) -> None:
+    """Serve levels 1 and 2 with no code, keeping answers in FOLDER. Other options go to Voila."""
+    from .app.server import serve
+
+    serve(folder, options)
+
+
 def _open_lab(folder: Path, page: str, options: list[str]) -> None:
     paths = [str(LAB_CONFIG), os.environ.get("JUPYTER_CONFIG_PATH", "")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # or another Python's kernel may be picked
 
     from jupyterlab.labapp import LabApp
+    from jupyterlab_server.workspaces_handler import WorkspacesManager
 
     # A layout of its own opens that page alone, and leaves the user's usual tabs as they are.
     with TemporaryDirectory(prefix="pophop-") as workspaces:
+        WorkspacesManager(workspaces).save("default", json.dumps(NO_SIDEBAR))
         defaults = {
             "--ServerApp.root_dir": folder,
             "--ServerApp.allow_root": True,  # a container often has no other user
+            "--ServerApp.tornado_settings": {"static_custom_path": [str(LAB_CONFIG / "custom")]},
             "--LabApp.default_url": f"/lab/tree/{page}",
             "--LabApp.workspaces_dir": workspaces,
         }
@@ -62,6 +77,7 @@ def _open_lab(folder: Path, page: str, options: list[str]) -> None:
 # Each command takes the folder and the remaining options. Its docstring is its help.
 COMMANDS: dict[str, tuple[Callable[[Path, list[str]], None], str]] = {
     "lab": (lab, LESSONS_FOLDER),
+    "app": (app, LESSONS_FOLDER),
     "copy": (copy, LESSONS_FOLDER),
     "teacher": (teacher, TEACHER_FOLDER),
 }

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -16,19 +15,20 @@ Cell = dict[str, Any]
 
 IMPORT = "from pophop_widgets.course import show"
 LEVELS = {1: "Level 1: ages 9 to 11", 2: "Level 2: ages 12 to 15", 3: "Level 3: 16 and up"}
-# Run All leaves the reader at the foot of the page; the other two commands go back to the top.
-_WAKE = ["notebook:run-all-cells", "notebook:extend-marked-cells-top", "notebook:deselect-all"]
-START_BUTTON = (
-    '<button data-commandlinker-command="apputils:run-all-enabled" '
-    f'data-commandlinker-args="{escape(json.dumps({"commands": _WAKE}))}">'
-    "<big><big><b>&nbsp;<br>&emsp;▶ Start&emsp;<br>&nbsp;</b></big></big></button>\n\n"
-    "Press **Start** to wake this page. (**Run All Cells** in the **Run** menu does the same.)"
+START_BUTTON = (  # lab_config/ adds the button to the toolbar
+    '<big class="ph-wake"><big><b>⬆ Press the green ▶ Start button.</b></big></big>\n\n'
+    "No green button? Open the **Run** menu and pick **Run All Cells**."
 )
 
 
-def notebook(lesson: Lesson, reference: str = "", imports: str = IMPORT) -> dict[str, Any]:
-    """A notebook with no outputs. Its cells name the lesson by `reference`, or by its number."""
-    writer = _Writer(lesson, reference or str(lesson.number), imports)
+def notebook(
+    lesson: Lesson, reference: str = "", imports: str = IMPORT, course: Sequence[Lesson] = ()
+) -> dict[str, Any]:
+    """A notebook with no outputs. Its cells name the lesson by `reference`, or by its number.
+
+    It links to the lessons of `course`, or to all of them.
+    """
+    writer = _Writer(lesson, reference or str(lesson.number), imports, course)
     return bound(lesson.title, writer.start_page() if lesson.number == 0 else writer.lesson_cells())
 
 
@@ -77,8 +77,11 @@ def link(lesson: Lesson) -> str:
 
 
 class _Writer:
-    def __init__(self, lesson: Lesson, reference: str, imports: str) -> None:
+    def __init__(
+        self, lesson: Lesson, reference: str, imports: str, course: Sequence[Lesson]
+    ) -> None:
         self.lesson, self.reference, self.imports = lesson, reference, imports
+        self.course = course
 
     def card(self, key: str) -> Cell:
         return folded(self.imports, f'show({self.reference}, "{key}")')
@@ -97,7 +100,7 @@ class _Writer:
             yield from self.part(part)
         yield self.card("end")
         if lesson.number:
-            later = [other for other in all_lessons() if other.name > lesson.name]
+            later = [other for other in self.course or all_lessons() if other.name > lesson.name]
             onward = "".join(f"Next: {link(other)} · " for other in later[:1])
             yield markdown(f"{onward}[All the lessons and the playroom](00-start.ipynb)")
 
@@ -116,14 +119,14 @@ class _Writer:
     def start_page(self) -> Iterator[Cell]:
         yield from self.opening(self.lesson.title)
         yield self.card("playroom")
+        yield self.card("begin")
         yield markdown("## Lessons\n\nEach takes about 40 minutes. Guess, play, and find out why.")
-        for level, lessons in groupby(all_lessons(), lambda lesson: lesson.level):
+        for level, lessons in groupby(self.course or all_lessons(), lambda lesson: lesson.level):
             items = "\n".join(
-                f"{each.number}. **{link(each)}** {each.question}" for each in lessons
+                f"{each.number}. **{link(each)}** · {each.question}" for each in lessons
             )
             yield markdown(f"### {LEVELS[level]}\n\n{items}", f"level-{level}")
         yield markdown("## Your progress")
-        yield self.card("begin")
         yield self.card("progress")
 
 

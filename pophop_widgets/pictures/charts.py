@@ -89,7 +89,7 @@ def frame(x_title: str, y: Axis) -> list[Shape]:
 
 def legend(entries: Sequence[tuple[str, Shape]]) -> list[Shape]:
     """Names along the top, each after its sample, which is drawn from x = 0 to 22."""
-    widths = [36 + 7.2 * len(name) for name, _ in entries]
+    widths = [40 + 7.4 * len(name) for name, _ in entries]
     scale = min(1, (WIDTH - 20) / max(1, sum(widths)))
     x = max(10, min(LEFT, WIDTH - sum(widths)))
     shapes: list[Shape] = []

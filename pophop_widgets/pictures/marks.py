@@ -11,7 +11,7 @@ from .shapes import INK, WHITE, Box, Label, Shape, Spot, Sprite
 
 SQUARE = 100
 TARGET = (Box(-47, -47, 94, 94, "#f2ffdccc", "#2c9440", 3.5, 20),)
-RECENT = (Box(-46, -46, 92, 92, "", "#ff7a00", 6, 46),)
+RECENT = (Box(-46, -46, 92, 92, "", "#ff7a00", 7, 22),)
 
 
 @dataclass(frozen=True)

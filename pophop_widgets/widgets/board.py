@@ -14,7 +14,7 @@ from .stage import Stage
 
 HOP_SECONDS = 0.3
 CHEER_SECONDS = 0.9
-LARGEST_SQUARE = 100  # in page pixels
+LARGEST_SQUARE = 120  # in page pixels
 LARGEST_SIDE = 640
 PAGE_FURNITURE = 140  # the height of JupyterLab's bars, and a little air
 

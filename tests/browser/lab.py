@@ -129,6 +129,8 @@ class Lab:
         self.visit(f"{route}/{quote(path)}", **options)
         self._notebook_url = f"{self.server.url}{route}/{quote(path)}"
         self.wait_ready()
+        if ui == "lab" and self.page.viewport_size["width"] < 800:
+            self.command("filebrowser:hide-main")  # as pophop and the Start button do
 
     def wait_ready(self):
         self.page.wait_for_function(

@@ -7,6 +7,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from pophop_widgets.course.copies import START_PAGE
 from tests.browser.lab import PANEL, Lab
 from tests.browser.server import Server
@@ -27,7 +29,11 @@ def test_pophop_opens_the_start_page_quietly_with_its_own_python(browser, tmp_pa
         lab.wait_ready()
         assert lab.page.evaluate(f"{PANEL}.context.path") == START_PAGE
         assert Path(lab.kernel("import sys; print(sys.prefix)")).samefile(sys.prefix)
-        lab.run_all()
+        assert lab.page.locator("#filebrowser").is_hidden()
+        lab.page.locator("[data-jp-item-name=pophop-start]").click()  # the one action
+        lab.wait_painted()
+        lab.wait_ready()
+        expect(lab.page.locator("h1")).to_be_in_viewport()
         assert lab.page.locator(".jp-Dialog, .Toastify__toast").count() == 0
         assert lab.page.locator("[data-id='extensionmanager.main-view']").count() == 0
         assert not list(server.home.glob("config/*.json"))
