@@ -9,10 +9,16 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .course.copies import CLASS_VIEW, START_PAGE, copy_lessons, copy_teacher_notebooks
+from .course.copies import (
+    CLASS_VIEW,
+    LESSONS_FOLDER,
+    START_PAGE,
+    copy_lessons,
+    copy_teacher_notebooks,
+)
 from .engine.files import as_path
 
-LESSONS_FOLDER = "~/pophop-lessons"
+PRINT_FOLDER = "~/pophop-print"
 TEACHER_FOLDER = "~/pophop-teacher"
 LAB_CONFIG = Path(__file__).parent / "lab_config"
 NO_SIDEBAR = {  # on a phone, the file browser would leave no room for the page
@@ -53,6 +59,17 @@ def app(folder: Path, options: list[str]) -> None:
     serve(folder, options)
 
 
+def print_pages(folder: Path, options: list[str]) -> None:
+    """Write plans, worksheets, keys and both games to FOLDER, as pages to print."""
+    from .course.printing import INDEX, course_pages
+    from .course.printing.folder import write_pages
+
+    if options:
+        raise ValueError(f"pophop print takes a folder and nothing else, not {options[0]}.")
+    write_pages(folder, course_pages())
+    print(f"The pages are ready. Open this in a browser: {(folder / INDEX).as_uri()}")
+
+
 def _open_lab(folder: Path, page: str, options: list[str]) -> None:
     paths = [str(LAB_CONFIG), os.environ.get("JUPYTER_CONFIG_PATH", "")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
@@ -80,6 +97,7 @@ COMMANDS: dict[str, tuple[Callable[[Path, list[str]], None], str]] = {
     "app": (app, LESSONS_FOLDER),
     "copy": (copy, LESSONS_FOLDER),
     "teacher": (teacher, TEACHER_FOLDER),
+    "print": (print_pages, PRINT_FOLDER),
 }
 
 

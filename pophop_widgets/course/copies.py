@@ -10,8 +10,9 @@ from typing import Any
 import nbformat
 from nbformat.sign import NotebookNotary
 
-from ..engine.files import read_limited, read_versioned, write_atomically
+from ..engine.files import as_path, read_limited, read_versioned, write_atomically
 
+LESSONS_FOLDER = "~/pophop-lessons"
 START_PAGE = "00-start.ipynb"
 CLASS_VIEW = "class-view.ipynb"
 TEACHER = "teacher"  # the folder, among the shipped lessons, that pupils never get
@@ -50,14 +51,19 @@ def copy_lessons(folder: Path, source: Path | None = None) -> list[str]:
 
 def copy_teacher_notebooks(folder: Path) -> list[str]:
     """They show the answers and the class's work, so they never go where pupils can look."""
-    place = folder.resolve()
-    for above in (place, *place.parents):
-        if os.path.exists(above / START_PAGE):  # noqa: PTH110 - Path's own raises if forbidden
-            raise ValueError(
-                f"The pupils' lessons are in {above}, and the class view shows the answers. "
-                "Name a folder outside that one."
-            )
+    check_away_from_pupils(folder, "the class view shows the answers")
     return copy_lessons(folder, shipped_lessons() / TEACHER)
+
+
+def check_away_from_pupils(folder: Path, reason: str) -> None:
+    """Their usual folder counts even before the lessons have been copied into it."""
+    place, usual = Path(os.path.realpath(folder)), os.path.realpath(as_path(LESSONS_FOLDER))
+    for above in (place, *place.parents):
+        has_lessons = os.path.exists(above / START_PAGE)  # noqa: PTH110 - Path's own can raise
+        if has_lessons or str(above) == usual:
+            raise ValueError(
+                f"The pupils' lessons are in {above}, and {reason}. Name a folder outside that one."
+            )
 
 
 def _update(copy: Path, lesson: bytes, copied: dict[str, dict[str, str | None]]) -> str | None:

@@ -12,9 +12,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..engine.words import listed, quote
+from ..engine.words import listed, quote, whole_number
 from .answers import read_answer
 from .ideas import Idea
+from .slips import check_list, check_name, check_words, exact
 
 if TYPE_CHECKING:
     from ..pictures.shapes import Picture
@@ -22,6 +23,18 @@ if TYPE_CHECKING:
 
 Value = Fraction | int | float | str
 P = TypeVar("P", bound="Part")
+RESERVED_KEYS = ("begin", "end", "progress", "playroom")  # of the cards that frame a lesson
+
+
+class Screen(str):
+    """Words that make sense only in the notebook. The worksheet has `on_paper` in their place."""
+
+    on_paper: str
+
+    def __new__(cls, words: str, on_paper: str = "") -> Screen:
+        text = super().__new__(cls, words)
+        text.on_paper = on_paper
+        return text
 
 
 @dataclass(frozen=True)
@@ -29,6 +42,12 @@ class Part:
     key: str
     _: KW_ONLY
     after: str = ""  # the key of a prediction that must be locked before this part opens
+
+    def __post_init__(self) -> None:
+        check_name("the key of a part", self.key)
+        check_words(f"What {self.key} asks", getattr(self, "ask", ""))
+        check_list(f"The options of {self.key}", getattr(self, "options", ()), str, '["1", "2"]')
+        check_list(f"The hints of {self.key}", getattr(self, "hints", ()), str, '["Count them."]')
 
     def words(self) -> list[str]:
         """What every pupil reads here, leaving out hints and feedback."""
@@ -60,6 +79,9 @@ class Mistake:
     reply: str
     idea: Idea | None = None
 
+    def __post_init__(self) -> None:
+        check_words("The reply to a mistake", self.reply)
+
 
 @dataclass(frozen=True)
 class Question(Part):
@@ -77,13 +99,27 @@ class Question(Part):
     picture: Callable[[], Picture] | None = None
     is_exit: bool = False
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        example = '[Mistake("1/2", "Count again.")]'
+        check_list(f"The mistakes of {self.key}", self.mistakes, Mistake, example)
+        check_words(f"The worked answer of {self.key}", self.worked)
+        try:
+            wrong = [self.value_of(mistake.answer) for mistake in self.mistakes]
+            right = None if callable(self.answer) else self.right
+        except ValueError as error:
+            advice = "" if self.options else ' For an answer in words, add options=["Yes", "No"].'
+            raise ValueError(f"In the question {self.key!r}: {error}{advice}") from None
+        if right in wrong:
+            raise ValueError(f"{right} is both the answer to {self.key!r} and a mistake.")
+
     @cached_property
     def right(self) -> Fraction | str:
         return self.value_of(self.answer() if callable(self.answer) else self.answer)
 
     def value_of(self, value: Value) -> Fraction | str:
         if not self.options:
-            return read_answer(value) if isinstance(value, str) else Fraction(str(value))
+            return read_answer(value) if isinstance(value, str) else exact(value)
         if value not in self.options:
             raise ValueError(f"{quote(value)} must be one of the options: {listed(self.options)}.")
         return str(value)
@@ -191,11 +227,18 @@ class Lesson:
     keyed: Mapping[str, Part] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
+        check_name("a lesson's name", self.name)
+        check_words("A lesson's title", self.title)
+        check_words("A lesson's question", self.question)
+        check_list("A lesson's parts", self.parts, str | Part | Code, '["Words", Question(...)]')
+        whole_number("level", self.level, 1, 3)
         parts = list(self.each(Part))
         keyed = {part.key: part for part in parts}
         if len(keyed) < len(parts):
             raise ValueError(f"Two parts of {self.name} have the same key. Give each its own.")
         for part in parts:
+            if part.key in RESERVED_KEYS:
+                raise ValueError(f"The key {part.key!r} is kept for the kit. Pick another.")
             if part.after and not isinstance(keyed.get(part.after), Prediction):
                 raise ValueError(f"{part.key} waits for {part.after!r}, which is no prediction.")
         object.__setattr__(self, "keyed", keyed)
@@ -210,8 +253,12 @@ class Lesson:
         return (part for part in self.parts if isinstance(part, kind))
 
 
-def show(lesson: int | Lesson, key: str, work: Callable[..., Any] | None = None) -> None:
-    """Show one part of a lesson under the cell. `work` is the pupil's function, for an exercise."""
-    from .cards.dealer import display_part
+def show(lesson: int | str | Lesson, key: str, work: Callable[..., Any] | None = None) -> None:
+    """Show one part of a lesson under the cell. `work` is the pupil's function, for an exercise.
 
-    display_part(lesson, key, work)
+    The lesson may be given by its number, or as the string that `write_lesson` packed it into.
+    """
+    from .cards.dealer import display_part
+    from .packing import unpack
+
+    display_part(unpack(lesson) if isinstance(lesson, str) else lesson, key, work)

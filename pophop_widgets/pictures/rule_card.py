@@ -16,13 +16,16 @@ Rule = tuple[tuple[Shape, ...], str]
 
 def rule_card(game: BoardGame, sign_pixels: int = 36) -> str:
     """HTML, with a row of the class "ph-rule" for each rule."""
-    rules = _pophop_rules(game) if isinstance(game, PopHop) else _checkers_rules(game)
     return "".join(
         f'<div class="ph-rule"><span aria-hidden="true">'
         f"{svg(Picture(110, 116, (Sprite(sign, 55, 64),), ''), sign_pixels)}</span>"
         f"{prose(words)}</div>"
-        for sign, words in rules
+        for sign, words in rules_of(game)
     )
+
+
+def rules_of(game: BoardGame) -> list[Rule]:
+    return _pophop_rules(game) if isinstance(game, PopHop) else _checkers_rules(game)
 
 
 def _pophop_rules(game: PopHop) -> list[Rule]:

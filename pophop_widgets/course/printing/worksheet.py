@@ -1,0 +1,189 @@
+"""A lesson for a day without computers, and its key. Questions have their numbers on screen."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from html import escape
+from string import ascii_uppercase
+from textwrap import dedent
+
+from ...pictures.markup import prose, table
+from ...pictures.shapes import Picture
+from ..lesson import (
+    Because,
+    Exercise,
+    Explanation,
+    Lesson,
+    Mistake,
+    Paper,
+    Part,
+    Prediction,
+    Question,
+    Screen,
+    Task,
+)
+from ..marking import worked_answer, written
+from .page import document, drawing, inline, markdown, tag
+
+NAME_LINE = '<p class="name">Name <span></span> Class <span></span> Date <span></span></p>'
+WIDEST_BESIDE = 330  # a picture of up to this many pixels stands beside its words
+
+
+def heading(lesson: Lesson, label: str) -> str:
+    return tag(
+        "header",
+        "",
+        tag("p", "label", label),
+        tag("h1", "", escape(full_title(lesson))),
+        prose(lesson.question),
+    )
+
+
+def full_title(lesson: Lesson) -> str:
+    return f"{lesson.number}. {lesson.title}" if lesson.number else lesson.title
+
+
+def name_of(lesson: Lesson, part: Part) -> str:
+    """What the worksheet, the key and the plan all call a part."""
+    match part:
+        case Question(is_exit=True):
+            return "Exit question"
+        case Question():
+            return f"Question {list(lesson.each(Question)).index(part) + 1}"
+        case Exercise():
+            return f"Exercise {list(lesson.each(Exercise)).index(part) + 1}"
+        case Task(is_stretch=True):
+            return "Stretch"
+        case Task():
+            tasks = [task for task in lesson.each(Task) if task.paper and not task.is_stretch]
+            return f"Activity {ascii_uppercase[tasks.index(part)]}"
+        case Prediction():
+            return "Guess first"
+    return "Say why"
+
+
+def wrong_answer(question: Question, mistake: Mistake) -> str:
+    """As a pupil would write it: 3/15 stays 3/15."""
+    answer = mistake.answer
+    return answer if isinstance(answer, str) else written(question.value_of(answer))
+
+
+def worksheet(lesson: Lesson) -> str:
+    title = f"{full_title(lesson)}: worksheet"
+    return document(title, "worksheet", heading(lesson, "Worksheet"), NAME_LINE, *_asked(lesson))
+
+
+def key(lesson: Lesson) -> str:
+    answers = (tag("section", "part", *_answered(lesson, part)) for part in lesson.each(Part))
+    return document(
+        f"{full_title(lesson)}: key",
+        "key",
+        heading(lesson, "<b>Key</b><br>For the teacher"),
+        *(answer for answer in answers if answer != tag("section", "part")),
+    )
+
+
+def _asked(lesson: Lesson) -> Iterator[str]:
+    for part in lesson.parts:
+        if isinstance(part, str):
+            yield tag("div", "keep", markdown(_printed(part)))
+        elif isinstance(part, Part) and (body := _to_fill_in(lesson, part)):
+            is_framed = isinstance(part, Prediction) or name_of(lesson, part) == "Exit question"
+            yield tag("section", "part framed" if is_framed else "part", *body)
+
+
+def _to_fill_in(lesson: Lesson, part: Part) -> list[str]:
+    match part:
+        case Prediction():
+            return [_led(lesson, part, _printed(part.ask)), _reply(part, "My guess", "")]
+        case Question():
+            beside, below = _placed(part.picture)
+            ask = _led(lesson, part, _printed(part.ask))
+            return [beside, ask, below, _reply(part, "Answer", "Working")]
+        case Because():
+            return [_led(lesson, part, _printed(part.ask)), _lines(3)]
+        case Exercise():
+            room = max(3, len(_source(part).splitlines()) - len(part.starter.splitlines()) + 2)
+            starter = tag("pre", "", escape(part.starter.strip()))
+            return [
+                tag("h3", "", name_of(lesson, part)),
+                markdown(_printed(part.ask)),
+                starter,
+                _lines(room),
+            ]
+        case Task(paper=Paper() as paper):
+            beside, below = _placed(paper.picture)
+            room_for_work = tag("div", "fill", table(paper.table)) if paper.table else _lines(2)
+            return [beside, _led(lesson, part, paper.task), below, room_for_work]
+    return []
+
+
+def _answered(lesson: Lesson, part: Part) -> list[str]:
+    match part:
+        case Prediction():
+            return [_recalled(lesson, part, _printed(part.ask)), "<p>A guess is never marked.</p>"]
+        case Question():
+            wrong = (
+                tag("li", "", f"<b>Not {escape(wrong_answer(part, m))}:</b> ", inline(m.reply))
+                for m in part.mistakes
+            )
+            return [
+                _recalled(lesson, part, _printed(part.ask)),
+                prose(f"**Answer: {written(part.right)}.** {worked_answer(part)}"),
+                tag("ul", "", *wrong),
+                tag("p", "asked", "Hints: ", *(f"{inline(hint)} " for hint in part.hints))
+                * bool(part.hints),
+            ]
+        case Because():
+            model = part.model or "Any sound reason."
+            return [_recalled(lesson, part, _printed(part.ask)), prose(model)]
+        case Exercise():
+            return [tag("h3", "", name_of(lesson, part)), tag("pre", "", escape(_source(part)))]
+        case Task(paper=Paper() as paper):
+            answer = paper.key() if callable(paper.key) else paper.key
+            return [_recalled(lesson, part, paper.task), prose(answer)]
+        case Explanation():
+            title, text = part.words()
+            return [
+                *_placed(part.picture)[:1],
+                tag("h3", "", "To tell the class: ", inline(title)),
+                prose(text),
+                *_placed(part.picture)[1:],
+            ]
+    return []
+
+
+def _printed(words: str) -> str:
+    return words.on_paper if isinstance(words, Screen) else words
+
+
+def _led(lesson: Lesson, part: Part, words: str) -> str:
+    return prose(f"**{name_of(lesson, part)}.** {words}")
+
+
+def _recalled(lesson: Lesson, part: Part, words: str) -> str:
+    return tag("p", "", f"<b>{name_of(lesson, part)}.</b> ", tag("i", "asked", inline(words)))
+
+
+def _reply(part: Prediction | Question, label: str, aside: str) -> str:
+    if part.options:
+        return tag("ul", "options", *(tag("li", "", escape(option)) for option in part.options))
+    return tag("p", "reply", tag("small", "", aside), label, "<span></span>")
+
+
+def _lines(count: int) -> str:
+    return tag("div", "line") * count
+
+
+def _placed(draw: Callable[[], Picture] | None) -> tuple[str, str]:
+    """The picture for beside the words and the one for below them. One at most is not empty."""
+    if not draw:
+        return "", ""
+    picture = draw()
+    if picture.width <= WIDEST_BESIDE:
+        return tag("figure", "beside", drawing(picture)), ""
+    is_strip = picture.height <= 100  # a row of dice needs no more than a thumb's height
+    return "", tag("figure", "", drawing(picture, picture.width * 0.17 if is_strip else None))
+
+
+def _source(exercise: Exercise) -> str:
+    return dedent(inspect.getsource(exercise.solution))
