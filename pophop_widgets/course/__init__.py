@@ -1,5 +1,6 @@
 """The lessons, and what pupils and teachers keep from them."""
 
 from .lesson import Because, Mistake, Prediction, Question, show
+from .tournament_page import tournament
 
-__all__ = ["Because", "Mistake", "Prediction", "Question", "show"]
+__all__ = ["Because", "Mistake", "Prediction", "Question", "show", "tournament"]

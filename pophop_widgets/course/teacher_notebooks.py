@@ -19,9 +19,15 @@ def class_view(title: str) -> Iterator[Cell]:
     yield folded("from pophop_widgets.course.classroom import show_class", "show_class()")
 
 
+def tournament(title: str) -> Iterator[Cell]:
+    yield from opening(title, "Whose bot is the best, and could that be luck?")
+    yield folded("from pophop_widgets.course import tournament", "tournament()")
+
+
 # Each file's title, and the function that gives its cells.
 PAGES = {
     CLASS_VIEW: ("The class view", class_view),
+    "tournament.ipynb": ("The class tournament", tournament),
 }
 
 

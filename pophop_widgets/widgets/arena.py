@@ -1,0 +1,138 @@
+"""A tournament in play: its progress, Stop, the league table and the replays."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from traitlets import Bool
+
+from ..engine.words import counted
+from ..pictures.boards import BoardGame
+from ..strategy.tournament import match
+from ..strategy.tournament.entries import Entry
+from ..strategy.tournament.league import League
+from ..strategy.tournament.round_robin import Tournament
+from .basics import Column, Row, Text, show
+from .coaching import meter
+from .controls import Button, Menu
+from .panel import Panel, Script, loop_is_running
+from .replay import Replay
+
+POLL_SECONDS = 0.25
+GUESS_AFTER = 5  # seconds; any sooner, a guess at the time left is wild
+
+
+class Arena(Panel):
+    """Closing it, or running another tournament in it, stops the one in play."""
+
+    playing = Bool(False)
+    _tournament: Tournament | None = None
+
+    def __init__(self, on_end: Callable[[League], object] = lambda league: None) -> None:
+        super().__init__("arena")
+        self._on_end = on_end
+        self._meter, self._told, self._table = Text(style="meter"), Text(style="live"), Text()
+        self._progress = Row(self._meter, Button(self, "Stop", self._halt), style="row hidden")
+        self._chooser, self._games, self._screen = Column(), Column(), Column()
+        self.observe(lambda change: show(self._progress, change.new), "playing")
+        self.hold(self._progress, self._told, self._table, self._chooser, self._screen)
+
+    def run(self, game: BoardGame, entries: Sequence[Entry], games: int, label: str = "") -> None:
+        """Have each pair play `games` games. `label` goes before every word on the result."""
+        tournament = Tournament(game, entries, games=games)  # a refusal leaves the last table up
+        for part in (self._chooser, self._screen):
+            part.fill()
+        self.start(self._follow(tournament, label))
+
+    def stop(self) -> None:
+        self._halt()
+        super().stop()
+
+    def _halt(self) -> None:
+        if self._tournament:
+            self._tournament.stop()
+
+    def _follow(self, tournament: Tournament, label: str) -> Script:
+        self._tournament, began = tournament, time.monotonic()
+        self.notice.say("")
+        self._told.quote(f"{label}The games have begun.", "info")
+        self.playing = True
+        try:
+            while tournament.running:
+                played, total = tournament.played, tournament.total
+                words = progress_words(played, total, time.monotonic() - began)
+                self._meter.show_html(meter(words, played / total))
+                self._show_table(tournament)
+                if not loop_is_running():  # nobody else will wait, and spinning starves the bots
+                    time.sleep(0.01)
+                yield POLL_SECONDS
+        finally:
+            tournament.stop()
+            if self.comm and self._tournament is tournament:
+                self._told.say("")
+                self.playing = False
+        league = self._show_table(tournament)
+        if league.complete:
+            self._told.quote(f"{label}Finished.", "good")
+        else:
+            kept = counted(len(league.matches), "finished match", "finished matches")
+            self._told.quote(f"{label}Stopped, with {kept}.", "warn")
+        if league.matches:
+            self._offer_replays(league)
+        self._on_end(league)
+
+    def _show_table(self, tournament: Tournament) -> League:
+        league = tournament.league()
+        self._table.show_html(league._repr_html_() if league.matches else "")
+        return league
+
+    def _offer_replays(self, league: League) -> None:
+        names = [standing.name for standing in league.standings]
+
+        def list_games(_: str = "") -> None:
+            self._list_games(league, one.value, other.value)
+
+        one, other = (Menu(self, label, names, list_games) for label in ("Bot", "Against"))
+        self._games = Column()
+        menus = Row(one, other)
+        show(menus, len(names) > 2)
+        self._chooser.fill(Text("Replays", "kind"), menus, self._games)
+        other.value = names[1]
+
+    def _list_games(self, league: League, one: str, other: str) -> None:
+        words = Text(style="live")
+        try:
+            played = league.match(one, other)
+        except ValueError:
+            words.say("Pick two different bots." if one == other else "These two have not played.")
+            self._games.fill(words)
+            return
+        first, second = (league.names[entry] for entry in played.pair)
+        result = f"{first} won {played.wins[0]:,} and {second} won {played.wins[1]:,}"
+        nothing = "" if played.replays else " No game began, so there is nothing to watch."
+        words.quote(f"{result}, with {counted(played.draws, 'draw')}.{nothing}")
+        buttons = [
+            Button(self, f"Watch game {number}", partial(self._watch, league, replay))
+            for number, replay in enumerate(played.replays[: match.REPLAYS], 1)
+        ] + [
+            Button(self, "Watch the forfeit", partial(self._watch, league, replay))
+            for replay in played.replays[match.REPLAYS :]
+        ]
+        self._games.fill(words, Row(*buttons))
+
+    def _watch(self, league: League, replay: match.Replay) -> None:
+        names = [league.names[entry] for entry in replay.seats]
+        title = Text()
+        title.quote(f"{names[0]} moves first, against {names[1]}.", "info")
+        self._screen.fill(title, Replay(replay.record, names))
+
+
+def progress_words(played: int, total: int, seconds: float) -> str:
+    if not played:
+        return f"Playing {counted(total, 'game')}: {seconds:.0f} s so far"
+    words = f"{played:,} of {counted(total, 'game')}"
+    if seconds < GUESS_AFTER:
+        return words
+    minutes = round(seconds * (total - played) / played / 60)
+    left = f"about {counted(minutes, 'minute')}" if minutes else "under a minute"
+    return f"{words}: {left} left"
