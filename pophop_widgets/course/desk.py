@@ -18,6 +18,7 @@ from .journal import Journal, unused_name
 
 LONGEST_NAME = 24
 NAME_FILE = "name.txt"
+BROWSER_KEY = "POPHOP_BROWSER_KEY"  # the app sets this variable in each kernel that it starts
 
 Watcher = Callable[[Journal | None, str | None], None]
 
@@ -112,4 +113,5 @@ def _digest(text: str, length: int) -> str:
 @cache
 def the_desk() -> Desk:
     """This kernel's desk: `my-work` beside the notebook, unless POPHOP_WORK names a folder."""
-    return Desk(Path(os.environ.get("POPHOP_WORK") or "my-work").absolute())
+    root = Path(os.environ.get("POPHOP_WORK") or "my-work").absolute()
+    return Desk(root, os.environ.get(BROWSER_KEY, ""))

@@ -19,3 +19,8 @@ def lesson_numbered(number: int) -> Lesson:
 
 def all_lessons() -> list[Lesson]:
     return [lesson_numbered(number) for number in sorted(_MODULES) if number]
+
+
+def lessons_without_code() -> list[Lesson]:
+    """Levels 1 and 2, which a pupil can finish without writing any. The app holds these."""
+    return [lesson for lesson in all_lessons() if lesson.level < 3]

@@ -1,0 +1,47 @@
+// Around a lesson: the theme, and words for when the cookie, the kernel or the server has gone.
+(() => {
+  const CHECK_MS = 5000;
+  const trouble = document.getElementById("app-trouble");
+  const waiting = document.getElementById("app-waiting");
+
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  dark.onchange = () => (document.body.dataset.jpThemeLight = `${!dark.matches}`);
+  dark.onchange();
+
+  document.getElementById("app-forgetful").hidden = document.cookie.includes("pophop-key=");
+
+  // What widgets/page.js says when a press gets no answer.
+  document.body.dataset.phSilence =
+    "This page is not answering. Wait a moment. If nothing happens, load the page again.";
+
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(".ph")) return;
+    waiting.hidden = true;
+    observer.disconnect();
+  }).observe(document.body, { childList: true, subtree: true });
+
+  // A page that the Back button brings out of the browser's cache has lost its kernel.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  async function whatIsWrong() {
+    const config = document.getElementById("jupyter-config-data");
+    if (!config) return "This page did not finish loading.";
+    const { baseUrl, kernelId } = JSON.parse(config.textContent);
+    const address = `${baseUrl}api/kernels/${kernelId}?no_track_activity=1`;
+    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
+    const signal = AbortSignal.timeout?.(4 * CHECK_MS);
+    const reply = await fetch(address, { headers, signal, cache: "no-store" }).catch(() => null);
+    if (reply?.ok) return "";
+    if (reply?.status === 404) return "This page has gone to sleep. Load it again to wake it.";
+    return "This page cannot reach the computer that runs it. Tell your teacher, then load it again.";
+  }
+
+  async function keepWatch() {
+    const words = await whatIsWrong();
+    const shown = trouble.firstElementChild;
+    if (shown.textContent !== words) shown.textContent = words;
+    trouble.hidden = !words;
+    setTimeout(keepWatch, CHECK_MS);
+  }
+  addEventListener("DOMContentLoaded", keepWatch);
+})();
