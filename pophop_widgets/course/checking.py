@@ -1,0 +1,157 @@
+"""A pupil's function, checked case by case against the lesson's own."""
+
+import ast
+import inspect
+import math
+import traceback
+from collections.abc import Callable, Mapping
+from contextlib import redirect_stdout, suppress
+from decimal import Decimal
+from fractions import Fraction
+from functools import partial
+from io import StringIO
+from numbers import Real
+from textwrap import dedent
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+from ..engine.words import quote
+from ..strategy.time_limit import OutOfTime, within
+from .lesson import Exercise
+
+CHECKING_SECONDS = 2  # any longer, and a list that grows without end fills a small machine
+LONGEST_SHOWN = 600
+MOST_LINES = 10
+
+
+class Fault(NamedTuple):
+    """Which input went wrong and how, and what the function printed on the way."""
+
+    words: str
+    printed: str
+
+
+class _FirstWords(StringIO):
+    """Keeps only the start, since a loop may print without end."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: max(0, LONGEST_SHOWN + 1 - self.tell())])
+        return len(text)
+
+
+def _refuse_input(prompt: object = "") -> str:
+    """A question that is cut short would stay open, and JupyterLab would run no more cells."""
+    raise RuntimeError("leave out input(), and use the function's arguments.")
+
+
+def first_fault(exercise: Exercise, work: Callable[..., Any]) -> Fault | None:
+    # The cases are made twice, in case the pupil's function changes its arguments.
+    for case, own in zip(exercise.cases(), exercise.cases(), strict=True):
+        call = f"{exercise.solution.__name__}({', '.join(map(_shown, case))})"
+        wanted, printed = exercise.solution(*case), _FirstWords()
+        try:
+            with redirect_stdout(printed), patch("builtins.input", _refuse_input):
+                got = within(CHECKING_SECONDS, partial(work, *own))
+        except OutOfTime:
+            problem = f"ran for over {CHECKING_SECONDS} seconds. Is it stuck in a loop?"
+        except (Exception, SystemExit) as error:
+            problem = _crash(error, work)
+        else:
+            problem = _difference(_plain(got), _plain(wanted), bool(printed.getvalue()))
+        if problem:
+            return Fault(f"{call} {problem}", _cut(printed.getvalue()))
+    return None
+
+
+def source_of(function: Any) -> str:
+    with suppress(OSError, TypeError):
+        return dedent(inspect.getsource(function))
+    return ""
+
+
+def is_unwritten(work: Callable[..., Any]) -> bool:
+    """Whether its body holds nothing but a docstring, comments, `...` and `pass`."""
+    definition = _definition(work)
+    return definition is not None and all(
+        isinstance(line, ast.Pass)
+        or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
+        for line in definition.body
+    )
+
+
+def as_a_pupil_writes(solution: Callable[..., Any]) -> str:
+    """Its source without the types in its first line, which the starter does not have."""
+    definition, source = _definition(solution), source_of(solution)
+    if definition is None or definition.body[0].lineno == 1:
+        return source
+    for argument in definition.args.args:
+        argument.annotation = None
+    head = f"def {definition.name}({ast.unparse(definition.args)}):\n"
+    signature_ends = (definition.returns or definition).lineno
+    return head + "".join(source.splitlines(True)[signature_ends:])
+
+
+def _definition(function: Any) -> ast.FunctionDef | None:
+    with suppress(SyntaxError):  # a lambda's source may be part of a line
+        match ast.parse(source_of(function)).body:
+            case [ast.FunctionDef() as definition]:
+                return definition
+    return None
+
+
+def _crash(error: BaseException, work: Callable[..., Any]) -> str:
+    file = getattr(getattr(work, "__code__", None), "co_filename", None)
+    lines = [at.line for at in traceback.extract_tb(error.__traceback__) if at.filename == file]
+    where = f"\nThe line was: {lines[-1]}" if lines and lines[-1] else ""
+    return f"stopped with {type(error).__name__}: {str(error)[:200]}{where}"
+
+
+def _difference(got: Any, wanted: Any, has_printed: bool) -> str:
+    if _agree(got, wanted, 1e-9):
+        return ""
+    if got is None or got is ...:
+        advice = "Use return, not print." if has_printed else 'Did you forget "return"?'
+        return f"gave back nothing. {advice}"
+    advice = ""
+    if _agree(got, wanted, 0.02):
+        advice = " That is close. If you rounded, leave the rounding out."
+    elif isinstance(got, str) and isinstance(wanted, Real):
+        advice = " Give back a number, not text."
+    return f"gave {_shown(got)}, but it should give {_shown(wanted)}.{advice}"
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's numbers and arrays, and decimals, as Python's ordinary ones."""
+    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+        return value.tolist()
+    return float(value) if isinstance(value, Decimal) else value
+
+
+def _agree(got: Any, wanted: Any, tolerance: float) -> bool:
+    got = _plain(got)
+    if isinstance(wanted, Real) and not isinstance(wanted, bool):
+        with suppress(OverflowError):
+            is_number = isinstance(got, Real) and not isinstance(got, bool)
+            return is_number and math.isclose(got, wanted, rel_tol=tolerance, abs_tol=1e-12)
+        return False
+    if isinstance(wanted, Mapping):
+        same_keys = isinstance(got, Mapping) and got.keys() == wanted.keys()
+        return same_keys and all(_agree(got[key], wanted[key], tolerance) for key in wanted)
+    if isinstance(wanted, list | tuple):
+        same_length = isinstance(got, list | tuple) and len(got) == len(wanted)
+        return same_length and all(map(partial(_agree, tolerance=tolerance), got, wanted))
+    return type(got) is type(wanted) and bool(got == wanted)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    try:
+        return _cut(str(value) if isinstance(value, Fraction) else repr(value))
+    except ValueError:  # a number of thousands of digits
+        return quote(value)
+
+
+def _cut(text: str) -> str:
+    start = "".join(text[:LONGEST_SHOWN].splitlines(True)[:MOST_LINES])
+    return start if start == text else f"{start}…"
