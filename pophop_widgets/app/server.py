@@ -3,7 +3,7 @@
 import os
 import re
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from jupyter_server.utils import url_path_join
 from tornado.web import HTTPError, RedirectHandler
@@ -29,17 +29,14 @@ class NoSuchPage(BaseVoilaHandler):
 
 
 class App(Voila):
-    aliases: ClassVar[Any] = {**Voila.aliases, "ip": "Voila.ip"}
+    aliases = Voila.aliases | {"ip": "Voila.ip"}
 
-    def init_handlers(self) -> list[Any]:
-        only_pages = f"({'|'.join(map(re.escape, pages()))})"
+    def init_handlers(self) -> Any:
+        stock: Any = super().init_handlers()  # Voila declares it as the wrong kind of List
+        names = f"({'|'.join(map(re.escape, pages()))})"
         kept = [
-            (
-                route.replace("(.*)", only_pages) if kind is TornadoVoilaHandler else route,
-                kind,
-                *rest,
-            )
-            for route, kind, *rest in super().init_handlers()
+            (route.replace("(.*)", names) if kind is TornadoVoilaHandler else route, kind, *rest)
+            for route, kind, *rest in stock
             if kind not in FILE_HANDLERS
         ]
         start = url_path_join(self.base_url, "voila/render", START_PAGE)
