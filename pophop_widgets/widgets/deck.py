@@ -1,0 +1,127 @@
+"""Rule cards to pick and put in order, which makes a bot."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from typing import Any
+
+from traitlets import Any as AnyTrait
+from traitlets import observe, validate
+
+from ..engine.dice import ACTION_DIE
+from ..engine.words import quote
+from ..pictures.dice import dice_picture
+from ..pictures.svg import svg
+from ..strategy.cards import CARDS, CardBot, card_bot
+from .basics import Column, Row, Text, show
+from .controls import Button, Toggle
+from .panel import Panel
+
+DIE_PIXELS = 42
+
+
+class Deck(Panel):
+    """Every rule card with its explanation, beside the chosen ones in their order."""
+
+    cards: Any = AnyTrait((), help="The chosen cards' names, as a tuple, the top one first.")
+
+    def __init__(self, *cards: str) -> None:
+        chosen = card_bot(*cards).cards
+        super().__init__("deck")
+        self._toggles = {name: Toggle(self, name, partial(self._use, name)) for name in CARDS}
+        self._slots = [_Slot(self, place, self._shift, self._drop) for place in range(len(CARDS))]
+        self._otherwise, self._told = Text(style="small"), Text(style="live unseen")
+        tiles = [
+            Column(toggle, _explanation(name), style="tile")
+            for name, toggle in self._toggles.items()
+        ]
+        pile = Column(
+            Text("Tap a card to add it", "kind"), Row(*tiles, style="tiles"), style="pile"
+        )
+        hand = Column(Text("Your bot", "kind"), *self._slots, self._otherwise)
+        self.hold(Row(pile, hand, style="beside"), self._told)
+        self.cards = chosen
+        self._draw()
+
+    @property
+    def bot(self) -> CardBot:
+        """The bot that the cards make now."""
+        return card_bot(*self.cards)
+
+    def _use(self, name: str, wanted: bool) -> None:
+        self.cards = [card for card in self.cards if card != name] + [name] * wanted
+
+    def _drop(self, place: int) -> None:
+        self.cards = self.cards[:place] + self.cards[place + 1 :]
+
+    def _shift(self, place: int, way: int) -> None:
+        cards, to = list(self.cards), place + way
+        if max(place, to) >= len(cards):  # the press set off before a card was taken away
+            return
+        cards[place], cards[to] = cards[to], cards[place]
+        self.cards = cards
+        self._slots[to].take_focus(way)
+
+    @validate("cards")
+    def _check_cards(self, proposal: Any) -> tuple[str, ...]:
+        if not isinstance(proposal.value, list | tuple):
+            raise ValueError(
+                f'cards must be a list, such as ["poison a rival"], not {quote(proposal.value)}.'
+            )
+        return card_bot(*proposal.value).cards
+
+    @observe("cards")
+    def _cards_changed(self, change: Any) -> None:
+        self._draw()
+        order = ", ".join(f"{place} {name}" for place, name in enumerate(self.cards, 1))
+        self._told.quote(f"Your bot: {order or 'no cards'}.")
+
+    def _draw(self) -> None:
+        for name, toggle in self._toggles.items():
+            toggle.on = name in self.cards
+        for slot in self._slots:
+            slot.draw(self.cards)
+        self._otherwise.say(
+            "It follows the first card that fits. If none fits, it picks at random."
+            if self.cards
+            else "No cards yet, so it picks every move at random."
+        )
+
+
+class _Slot(Row):
+    """A place in the order. Cards pass through it, so that no button vanishes under the keys."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        place: int,
+        shift: Callable[[int, int], None],
+        drop: Callable[[int], None],
+    ) -> None:
+        self._place, self._name = place, Text(style="grow")
+        self._up = Button(panel, "↑", partial(shift, place, -1), name="Move up")
+        self._down = Button(panel, "↓", partial(shift, place, 1), name="Move down")
+        self._out = Button(panel, "✕", partial(drop, place), name="Remove")
+        super().__init__(self._name, self._up, self._down, self._out, style="row tile slot")
+
+    def draw(self, cards: tuple[str, ...]) -> None:
+        show(self, self._place < len(cards))
+        if self._place < len(cards):
+            name = cards[self._place]
+            self._name.say(f"**{self._place + 1}.** {name}")
+            self._up.tooltip, self._up.disabled = f"Move up: {name}", name == cards[0]
+            self._down.tooltip, self._down.disabled = f"Move down: {name}", name == cards[-1]
+            self._out.tooltip = f"Remove: {name}"
+
+    def take_focus(self, way: int) -> None:
+        """Keep the keyboard with a card that has moved here."""
+        onward, back = (self._up, self._down)[::-way]
+        (back if onward.disabled else onward).focus()
+
+
+def _explanation(name: str) -> Text:
+    card, text = CARDS[name], Text(style="small")
+    action = next(action for action in card.actions if action in ACTION_DIE)
+    face = svg(dice_picture([action]), DIE_PIXELS)
+    text.show_html(f'<div class="ph-rule">{face}{escape(card.explanation)}</div>')
+    return text

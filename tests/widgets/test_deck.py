@@ -1,0 +1,112 @@
+import asyncio
+
+import pytest
+
+from pophop_widgets import HoppinCheckers, PopHop, card_bot, contest, random_bot
+from pophop_widgets.strategy.cards import CARDS
+from pophop_widgets.widgets.deck import Deck
+from pophop_widgets.widgets.umpire import Umpire
+from tests.hands import buttons, labels, press, words
+
+POISON, HIDE, TRAP = "poison a rival", "hide on a blank", "set a trap"
+SMALL = PopHop(per_kind=2, lives=1)
+
+
+def test_every_card_is_on_show_with_its_explanation():
+    deck = Deck()
+    assert labels(deck) == list(CARDS)
+    assert all(card.explanation in words(deck) for card in CARDS.values())
+    assert (deck.cards, deck.bot) == ((), card_bot())
+    assert "No cards yet" in words(deck)
+
+
+def test_buttons_add_move_and_remove_cards():
+    deck, heard = Deck(POISON), []
+    deck.observe(lambda change: heard.append(change.new), "cards")
+    for label in (
+        HIDE,
+        TRAP,
+        f"Move up: {TRAP}",
+        f"Move down: {POISON}",
+        f"Remove: {POISON}",
+        HIDE,
+    ):
+        press(deck, label)
+    assert heard == [
+        (POISON, HIDE),
+        (POISON, HIDE, TRAP),
+        (POISON, TRAP, HIDE),
+        (TRAP, POISON, HIDE),
+        (TRAP, HIDE),
+        (TRAP,),
+    ]
+    assert deck.bot == card_bot(TRAP)
+    assert [b.description for b in buttons(deck) if getattr(b, "on", False)] == [TRAP]
+
+
+def test_no_card_can_be_moved_off_an_end():
+    moves = [label for label in labels(Deck(POISON, HIDE)) if label.startswith("Move")]
+    assert moves == [f"Move down: {POISON}", f"Move up: {HIDE}"]
+
+
+def test_a_late_press_on_a_place_that_has_emptied_does_nothing():
+    deck = Deck(POISON, HIDE)
+    late = [button for button in buttons(deck) if button.tooltip and HIDE in button.tooltip]
+    deck.cards = [POISON]
+    for button in late:
+        button.click()
+    assert (len(late), deck.cards) == (2, (POISON,))
+
+
+def test_setting_the_cards_tidies_and_redraws_them():
+    deck = Deck()
+    deck.cards = ["Set a TRAP", *CARDS]
+    assert deck.cards == (TRAP, *(card for card in CARDS if card != TRAP))
+    assert f"1. {TRAP}" in words(deck)
+    assert f"{len(CARDS)}. {deck.cards[-1]}" in words(deck)
+
+
+@pytest.mark.parametrize(
+    ("cards", "advice"), [(["poison"], "Did you mean"), (POISON, "a list"), ([3], "not a card")]
+)
+def test_bad_cards_are_refused_and_the_old_ones_kept(cards, advice):
+    deck = Deck(HIDE)
+    with pytest.raises(ValueError, match=advice):
+        deck.cards = cards
+    assert deck.cards == (HIDE,)
+
+
+def test_the_umpire_plays_each_contest_as_contest_would():
+    umpire, heard = Umpire(), []
+    pairs = [(card_bot(POISON), random_bot), (card_bot(HIDE), random_bot)]
+    umpire.run([(SMALL, pair) for pair in pairs], 50, heard.append, seed=4)
+    assert heard[-1] == [contest(SMALL, *pairs[i], games=50, seed=4 + i) for i in range(2)]
+    assert "Played 100 of 100 games" in words(umpire)
+    assert labels(umpire) == []
+
+
+def test_stop_keeps_the_games_so_far():
+    async def story():
+        umpire, heard = Umpire(), []
+        umpire.run([(SMALL, [random_bot] * 2)], 10_000_000, heard.append)
+        while not heard:
+            await asyncio.sleep(0.001)
+        assert "Playing" in words(umpire)
+        press(umpire, "Stop")
+        (kept,) = heard[-1]
+        await asyncio.sleep(0.02)
+        assert heard[-1] == [kept]
+        assert not umpire.busy
+        assert f"Stopped after {kept.games:,} of 10,000,000 games" in words(umpire)
+
+    asyncio.run(story())
+
+
+def test_a_bad_contest_is_refused_and_a_bad_bot_ends_the_run():
+    umpire = Umpire()
+    with pytest.raises(ValueError, match="only Pop Hop"):
+        umpire.run([(HoppinCheckers(), [card_bot()] * 2)], 10, print)
+    umpire.run([(SMALL, [lambda game: "nowhere"] * 2)], 10, print)
+    assert "nowhere" in words(umpire)
+    assert "Stopped after 0 of 10 games" in words(umpire)
+    assert labels(umpire) == []
