@@ -206,6 +206,12 @@ class Stage:
     grouping: str
     script: str  # what to do, and what to ask
 
+    def __post_init__(self) -> None:
+        for words in self.title, self.grouping, self.script:
+            check_words("A stage's title, grouping and script", words)
+        for minutes in self.minutes, self.short:
+            whole_number(f"The minutes of {self.title}", minutes, 0)
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -214,6 +220,10 @@ class Plan:
     surprise: str
     stages: Sequence[Stage]
     needs: str = ""  # what the day without computers needs
+
+    def __post_init__(self) -> None:
+        check_list("A plan's goals", self.goals, str, '["Count cases."]')
+        check_list("A plan's stages", self.stages, Stage, "[Stage(...)]")
 
 
 @dataclass(frozen=True)
@@ -232,6 +242,8 @@ class Lesson:
         check_words("A lesson's question", self.question)
         check_list("A lesson's parts", self.parts, str | Part | Code, '["Words", Question(...)]')
         whole_number("level", self.level, 1, 3)
+        if not isinstance(self.plan, Plan | None):
+            raise ValueError(f"A lesson's plan must be a Plan(...), not {quote(self.plan)}.")
         parts = list(self.each(Part))
         keyed = {part.key: part for part in parts}
         if len(keyed) < len(parts):

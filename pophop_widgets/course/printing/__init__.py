@@ -44,7 +44,7 @@ def _index() -> str:
         "<p>Open a page and print it from your browser, on A4 or Letter, upright. Keep the scale "
         "at 100%, so that the pieces fit the boards. Plans and keys show the answers.</p>",
         "<h2>The games</h2><ul>",
-        '<li><a href="pop-hop.html">Pop Hop</a>: board, pieces, dice and rule cards</li>',
+        '<li><a href="pop-hop.html">Pop Hop</a>: boards, pieces, dice and rules</li>',
         '<li><a href="hoppin-checkers.html">Hoppin’ Checkers</a>: board, pieces and rules</li>',
         "</ul>",
         *(

@@ -22,6 +22,7 @@ Art = tuple[Shape, ...]
 
 BOARD_INCHES = 9.5, 11.7
 TOKEN_MM = 15
+SMALL = 4
 STARS = len(PopHop().balloons)
 _HEART = next(kind.outline for kind in FROGS if kind.mark == "heart")
 LIFE: Art = Sprite((Path(_HEART, WHITE, INK, 0.7),), 0, 4, 4), Label(0, 3, "life", 24)
@@ -65,7 +66,12 @@ def pop_hop_pages() -> str:
             "inside. A paper die is only roughly fair.</p>",
             *(tag("figure", "", drawing(net(faces), 132)) for faces in (ACTION_DIE, NUMBER_DIE)),
         ),
-        _sheet(2 * _card("How to play Pop Hop", rules)),
+        _sheet(
+            _card("How to play Pop Hop", rules),
+            f"<h2>A small board, for a short game</h2><p>{SMALL} balloons of each kind. "
+            "With one life each it is shorter still.</p>",
+            tag("figure", "", drawing(_balloons(PopHop(per_kind=SMALL)), 96)),
+        ),
     )
 
 
@@ -95,25 +101,29 @@ def checkers_pages() -> str:
 
 
 def pop_hop_board() -> Picture:
-    balloons = PopHop().balloons
-    grid = Grid(balloons)
-    width = grid.width + grid.margin
+    grid = _balloons(PopHop())
+    width = grid.width + 35
     height = width * BOARD_INCHES[1] / BOARD_INCHES[0]
-    squares = [
-        grid.put((Box(-50, -50, SQUARE, SQUARE, "", "#cccccc", 1), *balloon(number)), square)
-        for square, number in balloons.items()
-    ]
     top = (height - grid.height) / 2
     shapes: list[Shape] = [
         Box(1.5, 1.5, width - 3, height - 3, "", INK, 3, 24),
         Label(width / 2, top / 2 + 4, "Pop Hop", 84),
         *(Sprite(frog(i), width / 2 + x, top / 2 + 8) for i, x in enumerate((-260, 260))),
-        Sprite((*grid.names(), *squares), 8, top),
+        Sprite(grid.shapes, 8, top),
     ]
     for index, face in enumerate(ACTION_DIE):
         reminder = Sprite(SIGNS[face], -45, 0, 0.7), Label(-2, 0, face.upper(), 24, anchor="start")
         shapes.append(Sprite(reminder, 125 + 196 * index, height - top / 2))
     return Picture(width, height, tuple(shapes), "The Pop Hop board")
+
+
+def _balloons(game: PopHop) -> Picture:
+    grid = Grid(game.balloons)
+    squares = (
+        grid.put((Box(-50, -50, SQUARE, SQUARE, "", "#cccccc", 1), *balloon(number)), square)
+        for square, number in game.balloons.items()
+    )
+    return Picture(grid.width, grid.height, (*grid.names(), *squares), "Balloons to play on")
 
 
 def checkers_board() -> Picture:
@@ -139,11 +149,11 @@ def _tokens(tokens: Sequence[Art], across: int, words: str) -> Picture:
 
 def _standing_frogs() -> Picture:
     """Each folds into a tent, with the frog on both sides and two feet that overlap beneath."""
-    shapes = []
+    shapes: list[Shape] = []
     for index, kind in enumerate(FROGS):
         side = Sprite(frog(index), 0, 56), Label(0, 145, kind.name, 22, bold=False)
         folds = (Path(through((-50, y), (50, y)), "", INK, 1.2, 6) for y in (-110, 0, 110))
-        tent = Box(-50, -180, 100, 360, "", INK, 1.2), *folds, *side, Sprite(side, degrees=180)
+        tent: Art = Box(-50, -180, 100, 360, "", INK, 1.2), *folds, *side, Sprite(side, degrees=180)
         shapes.append(Sprite(tent, 51 + 100 * index, 181))
     return Picture(100 * len(FROGS) + 2, 362, tuple(shapes), "Frogs that stand up")
 

@@ -38,7 +38,7 @@ def _fill(shape: Oval | Box | Path) -> str:
     lightness = _lightness(colour)
     if colour == THEME_INK or (lightness < 0.45 and _thickness(shape) <= DETAIL):
         return BLACK
-    return WHITE if lightness > 0.88 else PALE
+    return WHITE if lightness > 0.86 else PALE
 
 
 def _stroke(colour: str) -> str:

@@ -1,6 +1,7 @@
 """A lesson for a day without computers, and its key. Questions have their numbers on screen."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterator
 from html import escape
 from string import ascii_uppercase
@@ -10,6 +11,7 @@ from ...pictures.markup import prose, table
 from ...pictures.shapes import Picture
 from ..lesson import (
     Because,
+    Code,
     Exercise,
     Explanation,
     Lesson,
@@ -22,10 +24,12 @@ from ..lesson import (
     Task,
 )
 from ..marking import worked_answer, written
-from .page import document, drawing, inline, markdown, tag
+from .page import PIXELS_PER_MM, document, drawing, inline, markdown, tag
 
 NAME_LINE = '<p class="name">Name <span></span> Class <span></span> Date <span></span></p>'
-WIDEST_BESIDE = 330  # a picture of up to this many pixels stands beside its words
+TEAMS = "Red has spots. Blue has stripes."
+WIDEST_BESIDE_MM = 112  # a wider picture goes under its words
+TO_LOOK_AT, TO_WORK_ON = 0.7, 1  # a picture's size, against its size on screen
 
 
 def heading(lesson: Lesson, label: str) -> str:
@@ -83,9 +87,10 @@ def key(lesson: Lesson) -> str:
 
 
 def _asked(lesson: Lesson) -> Iterator[str]:
-    for part in lesson.parts:
+    for part, following in zip(lesson.parts, [*lesson.parts[1:], None], strict=True):
         if isinstance(part, str):
-            yield tag("div", "keep", markdown(_printed(part)))
+            if not isinstance(following, Code):  # words that lead into a cell go with it
+                yield tag("div", "keep", markdown(_printed(part)))
         elif isinstance(part, Part) and (body := _to_fill_in(lesson, part)):
             is_framed = isinstance(part, Prediction) or name_of(lesson, part) == "Exit question"
             yield tag("section", "part framed" if is_framed else "part", *body)
@@ -94,24 +99,20 @@ def _asked(lesson: Lesson) -> Iterator[str]:
 def _to_fill_in(lesson: Lesson, part: Part) -> list[str]:
     match part:
         case Prediction():
-            return [_led(lesson, part, _printed(part.ask)), _reply(part, "My guess", "")]
+            return [_led(lesson, part, _printed(part.ask)), _reply(part, "My guess")]
         case Question():
             beside, below = _placed(part.picture)
             ask = _led(lesson, part, _printed(part.ask))
-            return [beside, ask, below, _reply(part, "Answer", "Working")]
+            return [beside, ask, below, _reply(part, "Answer")]
         case Because():
             return [_led(lesson, part, _printed(part.ask)), _lines(3)]
         case Exercise():
             room = max(3, len(_source(part).splitlines()) - len(part.starter.splitlines()) + 2)
-            starter = tag("pre", "", escape(part.starter.strip()))
-            return [
-                tag("h3", "", name_of(lesson, part)),
-                markdown(_printed(part.ask)),
-                starter,
-                _lines(room),
-            ]
+            starter = tag("pre", "", escape(part.starter.strip().removesuffix("...").rstrip()))
+            ask = re.sub(r"^\*\*\d\. ", "**", _printed(part.ask))  # its name has the number
+            return [markdown(f"**{name_of(lesson, part)}.** {ask}"), starter, _lines(room)]
         case Task(paper=Paper() as paper):
-            beside, below = _placed(paper.picture)
+            beside, below = _placed(paper.picture, TO_WORK_ON)
             room_for_work = tag("div", "fill", table(paper.table)) if paper.table else _lines(2)
             return [beside, _led(lesson, part, paper.task), below, room_for_work]
     return []
@@ -143,12 +144,8 @@ def _answered(lesson: Lesson, part: Part) -> list[str]:
             return [_recalled(lesson, part, paper.task), prose(answer)]
         case Explanation():
             title, text = part.words()
-            return [
-                *_placed(part.picture)[:1],
-                tag("h3", "", "To tell the class: ", inline(title)),
-                prose(text),
-                *_placed(part.picture)[1:],
-            ]
+            beside, below = _placed(part.picture)
+            return [beside, tag("h3", "", "To tell the class: ", inline(title)), prose(text), below]
     return []
 
 
@@ -164,25 +161,27 @@ def _recalled(lesson: Lesson, part: Part, words: str) -> str:
     return tag("p", "", f"<b>{name_of(lesson, part)}.</b> ", tag("i", "asked", inline(words)))
 
 
-def _reply(part: Prediction | Question, label: str, aside: str) -> str:
+def _reply(part: Prediction | Question, label: str) -> str:
     if part.options:
         return tag("ul", "options", *(tag("li", "", escape(option)) for option in part.options))
-    return tag("p", "reply", tag("small", "", aside), label, "<span></span>")
+    return tag("p", "reply", label, "<span></span>")
 
 
 def _lines(count: int) -> str:
     return tag("div", "line") * count
 
 
-def _placed(draw: Callable[[], Picture] | None) -> tuple[str, str]:
+def _placed(draw: Callable[[], Picture] | None, scale: float = TO_LOOK_AT) -> tuple[str, str]:
     """The picture for beside the words and the one for below them. One at most is not empty."""
     if not draw:
         return "", ""
     picture = draw()
-    if picture.width <= WIDEST_BESIDE:
-        return tag("figure", "beside", drawing(picture)), ""
-    is_strip = picture.height <= 100  # a row of dice needs no more than a thumb's height
-    return "", tag("figure", "", drawing(picture, picture.width * 0.17 if is_strip else None))
+    width = scale * picture.width / PIXELS_PER_MM
+    has_teams = "red piece" in picture.words and "blue piece" in picture.words
+    figure = drawing(picture, width), tag("figcaption", "", TEAMS) * has_teams
+    if width <= WIDEST_BESIDE_MM:
+        return tag("figure", "beside", *figure), ""
+    return "", tag("figure", "", *figure)
 
 
 def _source(exercise: Exercise) -> str:
