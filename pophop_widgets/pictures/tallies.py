@@ -4,9 +4,22 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ..engine.words import counted
-from .charts import BOTTOM, HEIGHT, LEFT, RIGHT, WIDTH, Axis, Chart, frame, height_of, plain, words
+from .charts import (
+    BOTTOM,
+    HEIGHT,
+    LEFT,
+    RIGHT,
+    TOP,
+    WIDTH,
+    Axis,
+    Chart,
+    frame,
+    height_of,
+    plain,
+    words,
+)
 from .dice import die, face_words
-from .shapes import INK, THEME_INK, Box, Path, Picture, Shape, Spot, Sprite, circle, through
+from .shapes import INK, THEME_INK, Box, Path, Picture, Shape, Sprite, circle, through
 
 GOLD = "#ffd23f"
 TALLEST_STACK = 20
@@ -51,23 +64,24 @@ def tally_marks(counts: Mapping[str, int]) -> Picture:
 
 
 def class_chart(others: Sequence[int], yours: int | None, rolls: int) -> Chart:
-    """Children stacked two abreast over their counts of POISON. A spot is named by its count."""
+    """Children stacked two abreast over their counts of POISON."""
     title, axis = f"POISONs in {rolls} rolls", Axis("Children", TALLEST_STACK, show=plain)
-    shapes, spots = frame(title, axis), []
+    shapes = frame(title, axis)
     children = Counter([*others, *([] if yours is None else [yours])])
     step = (RIGHT - LEFT) / (rolls + 1)
     for count in range(rolls + 1):
         x, here = LEFT + step * (count + 0.5), children[count]
         shapes.append(words(x, BOTTOM + 13, str(count), 15, True))
+        shapes.append(Box(x - step / 2 + 1.5, TOP, step - 3, BOTTOM - TOP, "#8882", radius=4))
         for i in range(min(here, TALLEST_STACK)):
             face = _YOU if (count, i) == (yours, 0) else _CHILD
-            shapes.append(Sprite(face, x - 7.3 + 14.6 * (i % 2), height_of(axis, i - i % 2 + 1)))
+            shapes.append(
+                Sprite(face, x - 6.4 + 12.8 * (i % 2), height_of(axis, i - i % 2 + 1), 0.9)
+            )
         if here:
             shapes.append(words(x, height_of(axis, here + here % 2) - 9, str(here)))
-        told = f"Add a classmate with {counted(count, 'POISON')}. {here} so far"
-        spots.append(Spot(str(count), x - step / 2, 20, step, BOTTOM + 5, told))
     if yours is not None:
         shapes += [Sprite(_YOU, RIGHT - 42, 12), words(RIGHT - 16, 12, "You")]
     told = f"{counted(children.total(), 'child', 'children')}, stacked by their {title}"
     table = [[title, "Children"], *([str(n), str(children[n])] for n in range(rolls + 1))]
-    return Chart(Picture(WIDTH, HEIGHT, tuple(shapes), told, tuple(spots)), table)
+    return Chart(Picture(WIDTH, HEIGHT, tuple(shapes), told), table)

@@ -56,7 +56,7 @@ def test_ten_presses_make_the_tally_and_there_is_no_eleventh():
 def test_the_pool_joins_classmates_to_your_own_rolls_and_hands_none_in_twice():
     pool, ten = opened(2, "pool"), opened(2, "ten")
     for count in "059":
-        pick(pool, count)
+        press(pool, count)
     press(pool, "Take one back")
     assert "2 children: 5 POISONs in 20 rolls, which is 25%" in words(pool)
     for _ in range(10):

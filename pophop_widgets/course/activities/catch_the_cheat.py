@@ -62,8 +62,8 @@ class CatchTheCheat(Activity):
         for button in self._accusers:
             button.disabled = closed or not rolls
         show(self._unmasked, closed)
-        hits = ", ".join(f"{name}: {case['hits'][name]:,}" for name in self.SUSPECTS)
-        lines = [f"POISONs in {counted(rolls, 'roll')} each. {hits}."]
+        hits = ", ".join(f"{name[-1]}\xa0got\xa0{case['hits'][name]:,}" for name in self.SUSPECTS)
+        lines = [f"POISONs in {counted(rolls, 'roll')} each: {hits}."]
         caught = closed and case["accused"] == case["cheat"]
         if closed:
             verdict = "Caught it!" if caught else f"{case['accused']} was fair."

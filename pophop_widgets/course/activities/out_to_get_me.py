@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -11,7 +12,7 @@ from ...engine.dice import ACTION_DIE, chance
 from ...engine.words import counted
 from ...pictures.charts import Axis, Chart, bar_chart, line_chart, percent, plain
 from ...pictures.tallies import class_chart, rolls_picture, tally_marks
-from ...widgets.basics import Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
@@ -94,20 +95,22 @@ class PoolTheClass(Activity):
     """It keeps no `tally`, because each classmate hands in their own ten rolls."""
 
     def widgets(self) -> Sequence[Widget]:
-        self._plot, self._told = Plot(self, self._add), Text(style="live")
+        self._plot, self._told = Plot(self), Text(style="live")
         self._undo = Button(self, "Take one back", self._take_back, "repeat")
         self._alone = Button(self, "I am on my own", self._go_alone)
         self._draw()
-        return [self._plot, self._told, Row(self._undo, self._alone)]
+        counts = (Button(self, str(n), partial(self._add, n)) for n in range(ROLLS + 1))
+        beside = Column(Row(*counts), self._told, Row(self._undo, self._alone))
+        return [Row(self._plot, beside, style="beside")]
 
     def other_part_saved(self) -> None:
         self._draw()
 
-    def _add(self, count: str) -> None:
+    def _add(self, count: int) -> None:
         others = self.saved.get("others", [])
         if len(others) >= MOST_CLASSMATES:
             raise ValueError(f"There is room for {MOST_CLASSMATES} classmates, and no more.")
-        self.save(others=[*others, int(count)], done=True)
+        self.save(others=[*others, count], done=True)
         self._draw()
 
     def _take_back(self) -> None:

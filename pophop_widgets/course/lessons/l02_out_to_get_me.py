@@ -93,7 +93,7 @@ LESSON = Lesson(
         Task(
             "pool",
             "Pool the class",
-            "Ask your classmates how many POISONs they got. Tap each answer on the chart.",
+            "Ask your classmates how many POISONs they got. Tap each answer to add them.",
             PoolTheClass,
             Paper(
                 "Draw a face for each child in your class, above their number of POISONs. "
@@ -174,8 +174,8 @@ LESSON = Lesson(
         ),
         Question(
             "short",
-            "Ava and Ben both fear twice their share of POISON. Whose fear is **more** likely "
-            "to come true?",
+            "Ava and Ben each hope not to get double the usual POISONs. "
+            "Which bad luck is **more** likely?",
             max(BAD_LUCK, key=BAD_LUCK.__getitem__),
             [
                 Mistake(BEN, "More rolls give the share more time to settle.", Idea.OPPOSITE),
