@@ -17,6 +17,7 @@ from pophop_widgets.course.classroom.view import ClassView
 from pophop_widgets.course.ideas import Idea
 from pophop_widgets.course.lesson import Lesson, Prediction, Question
 from pophop_widgets.course.lessons import all_lessons, lesson_numbered
+from pophop_widgets.engine.codes import pack
 from pophop_widgets.widgets.controls import Menu
 from tests.classroom.school import NASTY, NOON, downloads, tried, upload, work
 from tests.hands import html, labels, press, type_in, visible, words
@@ -179,7 +180,7 @@ def test_a_file_gives_the_same_class_as_pasted_codes(name, data):
 
 
 def test_nothing_is_dropped_in_silence():
-    view = viewing(ANN, text=f"Bo: {CODES[1][:-2]}")
+    view = viewing(ANN, text=f"Bo: {CODES[1][:-2]}\nEd: {CODES[2][8:]}")
     report = report_for([CY], {})
     upload(
         view,
@@ -193,6 +194,7 @@ def test_nothing_is_dropped_in_silence():
     )
     for note in (
         "Pasted text, line 2 (Bo: HOP-ZQ",
+        "Pasted text, line 3 (Ed: ",
         "form.csv, row 3: No code was found in 1 row.",
         "cy.html: That report is damaged",
         "scan.pdf: That file cannot be read",
@@ -203,6 +205,13 @@ def test_nothing_is_dropped_in_silence():
         "(2 pupils)",  # the code on the damaged report's page is sound
     ):
         assert note in words(view)
+
+
+def test_a_wrapped_code_a_bots_code_and_a_stray_nul_raise_no_alarm():
+    bot = pack("BOT", 1, bytes(range(40)))
+    view = viewing(text=f"{CODES[0][:12]}\n{CODES[0][12:]}\n{bot}")
+    upload(view, ("chat.txt", f"{CODES[1]} and a stray \0 mark"))
+    assert "(2 pupils) Your frog is hiding" in words(view)
 
 
 def test_hidden_names_are_nowhere_on_the_page_also_after_a_rerun():

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from ...widgets.basics import Text, Widget
 from ...widgets.panel import Panel, log
-from ..desk import Desk, the_desk
+from ..desk import the_desk
 from ..journal import Entry, Journal
 from ..lesson import Lesson, Part, Prediction, Task
 from .gates import guess_box, name_box
@@ -23,10 +23,10 @@ class Card(Panel, Generic[P]):
     heading = ""
     needs_owner = True
 
-    def __init__(self, lesson: Lesson, part: P, desk: Desk | None = None) -> None:
+    def __init__(self, lesson: Lesson, part: P) -> None:
         super().__init__("card no-code")
         self.lesson, self.part = lesson, part
-        self.desk = desk or the_desk()
+        self.desk = the_desk()
         self.desk.watch(self._heard)
         self.saved: Entry = {}
         self._saving = False
@@ -118,7 +118,8 @@ class Activity(Card[Task]):
     """A task's card. A subclass gives the widgets that go under its title and introduction.
 
     A `tally` in its entry, from outcome to count, is handed in and pooled with the class's.
-    A code brings back only that, `done` and any whole numbers beside them, so carry on from those.
+    It needs an `exact()`, from outcome to chance, that uses nothing set by `widgets`.
+    A code brings back only the tally, `done` and whole numbers beside them: carry on from those.
     """
 
     def widgets(self) -> Sequence[Widget]:

@@ -42,22 +42,20 @@ def extended(text: str, lessons: Iterable[Lesson]) -> str:
     for lesson in lessons:
         for part in lesson.each(Part):
             known = book.get(lesson.name, {}).get(part.key)
-            new = [
-                word for word in dict.fromkeys(_words(lesson, part)) if word not in (known or [])
-            ]
+            new = [word for word in dict.fromkeys(_words(part)) if word not in (known or [])]
             if new or known is None:
                 text += json.dumps([lesson.name, part.key, *new]) + "\n"
     return text
 
 
-def _words(lesson: Lesson, part: Part) -> Iterator[str]:
+def _words(part: Part) -> Iterator[str]:
     if isinstance(part, Question):
         yield written(part.right)
         yield from (written(part.value_of(mistake.answer)) for mistake in part.mistakes)
     if isinstance(part, Question | Prediction):
         yield from part.options
     if isinstance(part, Task):
-        yield from chances_of(lesson, part)
+        yield from chances_of(part)
 
 
 if __name__ == "__main__":

@@ -2,26 +2,15 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from ..desk import Desk
-from ..lesson import Lesson, Task
+from ..lesson import Task
 
 
-def chances_of(lesson: Lesson, task: Task) -> Mapping[str, Fraction]:
+def chances_of(task: Task) -> Mapping[str, Fraction]:
     """Each outcome's exact chance; nothing for a task that keeps no tally.
 
-    Only an open activity can say, so it is opened at a spare desk, away from any real journal.
+    Tallies can be pooled only because `exact` is the same for every pupil. So it is asked of an
+    activity that was never opened, which has no journal and sends nothing to the browser.
     """
     exact = getattr(task.activity, "exact", None)
-    if exact is None:
-        return {}
-    with TemporaryDirectory(prefix="pophop-") as folder:
-        desk = Desk(Path(folder))
-        desk.journal(lesson.name).put(task.after, {"guess": "0"})
-        activity = task.activity(lesson, task, desk=desk)
-        try:
-            return dict(exact(activity))
-        finally:
-            activity.close()
+    return exact(task.activity.__new__(task.activity)) if exact else {}

@@ -5,9 +5,10 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from ...engine.codes import LONGEST_TEXT, find_codes
+from ...engine.codes import LONGEST_TEXT, MARK, Found, find_codes, pack
 from ...engine.words import counted, listed
 from ..sheets.text import decode
 from ..sheets.workbook import worksheets
@@ -17,6 +18,7 @@ from .report import PACKED, unpacked
 LARGEST_UPLOAD = 20_000_000
 MOST_FILES = 1_000
 
+_GROUPS = re.compile(r"\b(?:[0-9A-Z]{5}-){3,}")
 _UNREADABLE = "That file cannot be read. Use a report, a CSV or xlsx sheet, or plain text."
 
 
@@ -42,13 +44,12 @@ def sources_in(name: str, data: bytes, may_be_zip: bool = True) -> list[Source]:
         if data.startswith(b"PK\x03\x04"):
             return _in_zip(name, data, may_be_zip)
         text = decode(data).lstrip("\ufeff").rstrip("\x1a\0")
-        if "\0" in text or text.startswith("%PDF"):
-            raise ValueError(_UNREADABLE)
         if reports := PACKED.findall(text):
-            try:
+            with suppress(ValueError):  # if it is damaged, the codes on its page may be sound
                 return [_report(name, reports)]
-            except ValueError:
-                pass  # the codes on its page may still be sound
+        if not reports and not find_codes(text, PREFIX):
+            is_text = "\0" not in text and not text.startswith("%PDF")
+            return [Source(name, "", fault="" if is_text else _UNREADABLE)]
         if name.lower().endswith((".csv", ".tsv")):
             return [_sheet(name, _rows(text))]
         return [Source(name, _limited(text))]
@@ -133,7 +134,8 @@ def _search(source: Source) -> Iterator[HandIn | Snag]:
             yield Snag(source.name, str(fault))
 
     unit = "row" if source.is_sheet else "line"
-    codes = find_codes(PACKED.sub("", source.text), PREFIX)
+    text = PACKED.sub("", source.text)
+    codes = find_codes(text, PREFIX)
     for code in codes:
         try:
             work = read_code(code)
@@ -148,6 +150,8 @@ def _search(source: Source) -> Iterator[HandIn | Snag]:
         yield Snag(source.name, source.fault or nothing)
     elif source.is_sheet:
         yield from _rows_without(source, {code.line for code in codes})
+    else:
+        yield from _headless(source.name, text, codes)
 
 
 def _rows_without(sheet: Source, with_code: set[int]) -> Iterator[Snag]:
@@ -157,3 +161,16 @@ def _rows_without(sheet: Source, with_code: set[int]) -> Iterator[Snag]:
         first = listed([*bare[:12], *["more"] * (len(bare) > 12)], "and")
         place = f"row{'s' * (len(bare) > 1)} {first}"
         yield Snag(sheet.name, f"No code was found in {counted(len(bare), 'row')}.", place)
+
+
+def _headless(name: str, text: str, codes: list[Found]) -> Iterator[Snag]:
+    """Lines that look like a code, but neither start one nor carry on a sound one."""
+    starts = {code.line for code in codes}
+    sound = (pack(PREFIX, code.version, code.data) for code in codes if not code.broken)
+    known = {group for code in sound for group in code.split("-")} | {""}
+    for number, line in enumerate(re.split("\r\n?|\n", text), 1):
+        is_start = number in starts or f"-{MARK}" in line.upper()  # of a bot's code, perhaps
+        groups = _GROUPS.search(line.upper())
+        if groups and not is_start and not known.issuperset(groups[0].split("-")):
+            words = "That is only part of a code. It needs copying again."
+            yield Snag(name, words, f"line {number:,}", line[:40])

@@ -22,7 +22,7 @@ REASONS = ("Yes, because that is what happened when I tried it.", "I am not sure
 
 
 def sample_class(lesson: Lesson, luck: random.Random, pupils: int = PUPILS) -> list[HandIn]:
-    chances = {task.key: chances_of(lesson, task) for task in lesson.each(Task)}
+    chances = {task.key: chances_of(task) for task in lesson.each(Task)}
     works = []
     for seat, tag in enumerate(luck.sample(range(2**TAG_BITS), pupils), 1):
         skill = luck.uniform(0.35, 0.9)

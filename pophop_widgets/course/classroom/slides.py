@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from html import escape
 
-from ...engine.words import counted
+from ...engine.words import counted, listed
 from ...pictures.charts import Axis, bar_chart, percent
 from ...pictures.markup import prose, table
 from ...widgets.basics import Column, Row, Text, Widget, show
@@ -22,7 +22,7 @@ from .grid import KEY, columns, grid_html
 Rows = Sequence[register.Row]
 
 LARGE = 1.6  # pixels to a picture's unit
-TOP_MISTAKES = 3
+TOP_MISTAKES, TOP_QUESTIONS = 3, 2
 
 
 def guesses_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
@@ -56,13 +56,11 @@ def _explanations(panel: Panel, parts: Sequence[Explanation]) -> Iterator[Widget
 def rolls_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
     for task in lesson.each(Task):
         if each := tallies(task.key, rows):
-            yield from _pool(panel, lesson, task, each)
+            yield from _pool(panel, task, each)
 
 
-def _pool(
-    panel: Panel, lesson: Lesson, task: Task, each: Mapping[str, Counter[str]]
-) -> Iterator[Widget]:
-    chances = chances_of(lesson, task)
+def _pool(panel: Panel, task: Task, each: Mapping[str, Counter[str]]) -> Iterator[Widget]:
+    chances = chances_of(task)
     pooled = sum(each.values(), Counter[str]())
     outcomes, total = list(dict.fromkeys([*chances, *pooled])), pooled.total()
     shares = {name: pooled[name] / total for name in outcomes}
@@ -107,12 +105,17 @@ def mistakes_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]
 
 def _belief(lesson: Lesson, belief: Belief, pupils: int) -> Widget:
     names = question_names(lesson)
-    slips = "".join(
-        prose(f"**{names[question.key]}.** {question.ask}")
-        + f"<p>→ {count:,} said <b>{escape(answer)}</b>. "
-        f"The answer is <b>{escape(written(question.right))}</b>.</p>"
-        for question, answer, count in belief.slips
-    )
+    asked = {slip.question.key: slip.question for slip in belief.slips}
+    slips = ""
+    for key, question in list(asked.items())[:TOP_QUESTIONS]:
+        given = [slip for slip in belief.slips if slip.question is question]
+        said = listed(
+            [f"{slip.pupils:,} said <b>{escape(slip.answer)}</b>" for slip in given], "and"
+        )
+        slips += prose(f"**{names[key]}.** {question.ask}")
+        slips += f"<p>→ {said}. The answer is <b>{escape(written(question.right))}</b>.</p>"
+    if others := [names[key] for key in asked][TOP_QUESTIONS:]:
+        slips += prose(f"It also shows in {listed(others, 'and')}.")
     title = Text(style="big")
     title.quote(f"{belief.pupils:,} of {pupils:,}: {belief.title}")
     advice = Text(f"**What to say:** {belief.advice}", "info")

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 from html import escape
 
 from ...engine.words import counted, quote
-from ...widgets.basics import Column, Row, Text, Widget
+from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ...widgets.panel import Panel
 from ..desk import the_desk
@@ -37,7 +36,7 @@ class ClassView(Panel):
         self._lessons = lessons_by_name(*own_lessons)
         self._tray = Tray(the_desk().root / "class" / "hand-ins.json")
         self._lesson = ""  # the one that the teacher picked
-        self._page_name = next(iter(SLIDES))
+        self._shown: tuple[Lesson, Rows] | None = None
 
         self._hide = Toggle(self, "Hide names", self._hide_names, self._tray.is_on(HIDE))
         self._rehearse = Toggle(self, "Sample class", self._try_sample)
@@ -45,19 +44,24 @@ class ClassView(Panel):
         self._intake, self._results, self._slide = Column(), Column(), Column(style="slide")
         next_class = Button(self, "Next class", self._next_class)
         tools = Row(self._hide, self._rehearse, upload, next_class)
-        honesty = Text(HONESTY, "small")
-        self.hold(
-            tools, self.notice, self._intake, self._results, self._slide, honesty, notice=False
+        pages = {name: name for name in SLIDES}
+        self._pages = Choice(self, "", pages, lambda _: self._turn_page(), next(iter(pages)))
+        self._tabs = Row(
+            self._pages, Button(self, "Download CSV", self._export), style="row spaced"
         )
+        below = self._intake, self._results, self._tabs, self._slide, Text(HONESTY, "small")
+        self.hold(tools, self.notice, *below, notice=False)
         with self.reporting():
             self._lay_out()
 
     def _hide_names(self, on: bool) -> None:
+        self._results.fill()  # first, so that no error can leave a name on show
+        self._slide.fill()
         self._lay_out()
         self._tray.turn(HIDE, on)
 
     def _try_sample(self, on: bool) -> None:
-        self._lesson = self._lesson if self._lesson in self._lessons else next(iter(self._lessons))
+        self._lesson = self._shown[0].name if self._shown else next(iter(self._lessons))
         self._lay_out()
 
     def _pick_lesson(self, name: str) -> None:
@@ -126,9 +130,9 @@ class ClassView(Panel):
         self._results.fill(
             *self._heading(lesson, rows, known),
             *self._notes(notes, bool(namesakes(register(own, True, False)))),
-            *self._pages(lesson, rows),
         )
-        self._turn_to(lesson, rows, self._page_name)
+        self._shown = (lesson, rows) if lesson else None
+        self._turn_page()
 
     def _snag_words(self, snag: Snag, sources: Sequence[Source]) -> str:
         where = snag.source or "Pasted text"
@@ -156,20 +160,16 @@ class ClassView(Panel):
         if has_namesakes:
             yield Row(Toggle(self, "One name is one pupil", self._join, self._tray.is_on(JOIN)))
 
-    def _pages(self, lesson: Lesson | None, rows: Rows) -> Iterator[Widget]:
-        if lesson:
-            pages = {name: name for name in SLIDES}
-            choice = Choice(self, "", pages, partial(self._turn_to, lesson, rows), self._page_name)
-            save = Button(self, "Download CSV", partial(self._export, lesson, rows))
-            yield Row(choice, save, style="row spaced")
+    def _turn_page(self) -> None:
+        show(self._tabs, self._shown is not None)
+        if self._shown:
+            widgets, nothing = SLIDES[str(self._pages.value)]
+            self._slide.fill(*(list(widgets(self, *self._shown)) or [Text(nothing, "info")]))
+        else:
+            self._slide.fill()
 
-    def _turn_to(self, lesson: Lesson | None, rows: Rows, page: str) -> None:
-        self._page_name = page
-        self._slide.fill()  # first, so that an error cannot leave names on show
-        if lesson:
-            widgets, nothing = SLIDES[page]
-            self._slide.fill(*(list(widgets(self, lesson, rows)) or [Text(nothing, "info")]))
-
-    def _export(self, lesson: Lesson, rows: Rows) -> None:
-        whose = "simulated" if self._rehearse.on else "class"
-        self.download(f"{whose}-{lesson.name}.csv", grid_csv(lesson, rows))
+    def _export(self) -> None:
+        if self._shown:
+            lesson, rows = self._shown
+            whose = "simulated" if self._rehearse.on else "class"
+            self.download(f"{whose}-{lesson.name}.csv", grid_csv(lesson, rows))
