@@ -49,7 +49,7 @@ def value_grid(
         near, far = 5, CELL - 5
         corners = (x + near, y + near), (x + far, y + near), (x + far, y + far), (x + near, y + far)
         if (mine, theirs) == picked:
-            shapes.append(Path(through(*corners, closed=True), "", INK, 5))
+            shapes.append(Path(through(*corners, closed=True), "", COLOURS[3], 6))
         elif (mine, theirs) in sources:
             shapes.append(Path(through(*corners, closed=True), "", INK, 2, 6))
         spoken = f"Your lives {mine}, rival's lives {theirs}: {value:.3f} {choice}"

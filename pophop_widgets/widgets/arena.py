@@ -31,7 +31,8 @@ class Arena(Panel):
     def __init__(self, on_end: Callable[[League], object] = lambda league: None) -> None:
         super().__init__("arena")
         self._on_end = on_end
-        self._meter, self._told, self._table = Text(style="meter"), Text(style="live"), Text()
+        self._meter, self._told = Text(style="meter"), Text(style="live")
+        self._table = Text(style="league")
         self._progress = Row(self._meter, Button(self, "Stop", self._halt), style="row hidden")
         self._chooser, self._games, self._screen = Column(), Column(), Column()
         self.observe(lambda change: show(self._progress, change.new), "playing")
@@ -40,6 +41,7 @@ class Arena(Panel):
     def run(self, game: BoardGame, entries: Sequence[Entry], games: int, label: str = "") -> None:
         """Have each pair play `games` games. `label` goes before every word on the result."""
         tournament = Tournament(game, entries, games=games)  # a refusal leaves the last table up
+        self.stop()
         for part in (self._chooser, self._screen):
             part.fill()
         self.start(self._follow(tournament, label))
@@ -124,7 +126,10 @@ class Arena(Panel):
         names = [league.names[entry] for entry in replay.seats]
         title = Text()
         title.quote(f"{names[0]} moves first, against {names[1]}.", "info")
-        self._screen.fill(title, Replay(replay.record, names))
+        shown = Replay(replay.record, names)
+        play = Button(self, "Play it through", lambda: self.start(shown.playing()), "main")
+        self.stop()
+        self._screen.fill(Row(play, Button(self, "Pause", self.stop), title), shown)
 
 
 def progress_words(played: int, total: int, seconds: float) -> str:

@@ -18,6 +18,7 @@ from .figure import Plot
 from .panel import Panel, Script
 
 MOST_POINTS = 300
+STEP_SECONDS = 0.5
 
 
 class Replay(Panel):
@@ -48,6 +49,14 @@ class Replay(Panel):
         parts = self._slider, Row(*buttons), self._told, self.notice, self._summary, self._plot
         self.hold(Row(self._board, Column(*parts, style="side"), style="seating"), notice=False)
         self.start(self._study())
+
+    def playing(self) -> Script:
+        """Step on to the end; from the start, if it is there already."""
+        if self._slider.value == self._slider.max:
+            self._slider.value = 0
+        while self._slider.value < self._slider.max:
+            yield STEP_SECONDS
+            self._step(1)
 
     def _step(self, way: int) -> None:
         self._slider.value += way

@@ -3,6 +3,7 @@ import asyncio
 import ipywidgets
 import pytest
 
+from pophop_widgets import Board
 from pophop_widgets.course import tournament
 from pophop_widgets.strategy.tournament.entries import LARGEST_FILE, bot_code
 from pophop_widgets.strategy.tournament.round_robin import Tournament
@@ -91,7 +92,9 @@ def test_codes_play_to_a_league_with_replays():
     choose(page, "Against", "<i>Dreamer")
     press(page, "Watch game 2")
     assert "Fox moves first, against <i>Dreamer" in words(page)
-    assert len(visible(page, Replay)) == 1
+    (replay,) = visible(page, Replay)
+    press(page, "Play it through")
+    assert visible(replay, Board)[0].game.winner is not None
     assert START in labels(page)
 
 

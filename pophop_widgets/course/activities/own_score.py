@@ -35,7 +35,8 @@ class OwnScore(Activity):
         source = self.saved.get("source", STARTER)
         label = "Your score. Indent with spaces. It is saved as you type."
         self._source = Lines(self, label, self._keep, source, rows=14)
-        set_class(self._source, "code", True)
+        for style in ("code", "program"):
+            set_class(self._source, style, True)
         rivals = {name: name for name in RIVALS}
         self._rival = Choice(self, "Your rival's score", rivals, lambda _: None, RIVALS[0])
         self._best = Text(style="small")

@@ -56,7 +56,8 @@ class PoisonRace(Simulation):
         hit = faces("poison")
         return (
             f"Call your chance **V** when it is your roll. You win at once {hit} of the time. "
-            "Otherwise your rival stands just where you stood, with chance V, so yours is 1 − V."
+            "Otherwise your rival stands just where you stood, with chance V, "
+            "so yours is 1\u00a0−\u00a0V."
             f"\n\n**V = {hit} + {1 - hit} × (1 − V)**\n\n"
             f"Collect the Vs: {2 - hit} × V = 1, so **V = {first_wins(hit)}**."
         )
@@ -167,7 +168,8 @@ class Sweeping(Activity):
         ]
         for choice in CHOICES:
             terms = outcomes(values, self._picked, choice)
-            total = " + ".join(f"{chance:.1f} × (1 − {plain(value)})" for chance, value in terms)
+            parts = (f"{chance:.1f} × (1 − {plain(value)})" for chance, value in terms)
+            total = " + ".join(part.replace(" ", "\u00a0") for part in parts)  # never split a term
             lines.append(f"{choice}: {total} = **{worth(values, self._picked, choice):.4f}**")
         return "\n\n".join(lines)
 

@@ -292,7 +292,7 @@ LESSON = Lesson(
             "Score against depth",
             "**Across** counts the pieces that have arrived. **Rows** is the score from question "
             "2. **Slides** gives each piece a rock of its own, and counts the slides to reach "
-            "it, sideways too. Start with Sharp against Deep, as they are set here. Then change "
+            "it, sideways too. Bot 1 starts as Sharp, and bot 2 as Deep. Then change "
             "one thing at a time: what is depth worth when both bots use Slides?",
             Duel,
             after="guess",
