@@ -56,8 +56,9 @@ class ThreeFrogs(Activity):
         self._dice.land_on([face])
         hits = [*hits, int(face == "poison")]
         spans = spans + [len(hits)] * (sum(hits) == LIVES)
-        tally = Counter(map(BANDS.of, spans))
-        self.save(hits=hits, spans=spans, tally=tally, done=len(spans) >= FROGS_TO_ROLL)
+        tally = Counter[str](self.saved.get("tally", {}))  # a code brings this back, but no spans
+        tally[BANDS.of(len(hits))] += sum(hits) == LIVES
+        self.save(hits=hits, spans=spans, tally=+tally, done=tally.total() >= FROGS_TO_ROLL)
         self._draw(f"{face.upper()}. ")
 
     def _next_frog(self) -> None:
@@ -74,7 +75,7 @@ class ThreeFrogs(Activity):
         else:
             self._told.say(f"Out! This frog lasted **{len(hits)} rolls**.", "info")
         past = f"Your frogs lasted {listed(spans[-12:], 'and')} rolls. " * bool(spans)
-        to_go = FROGS_TO_ROLL - len(spans)
+        to_go = FROGS_TO_ROLL - sum(self.saved.get("tally", {}).values())
         self._past.say(past + (f"{counted(to_go, 'frog')} to go." if to_go > 0 else "✓ Done."))
 
 
