@@ -148,7 +148,15 @@ async function adopt(model, el, signal) {
   describe(root);
 }
 
+function addStyle() {
+  const sheet = document.getElementById("ph-style") ?? document.createElement("style");
+  if (sheet.textContent === STYLE) return; // page.py defines STYLE
+  Object.assign(sheet, { id: "ph-style", textContent: STYLE });
+  document.head.append(sheet);
+}
+
 export default {
+  initialize: addStyle,
   render({ model, el }) {
     const life = new AbortController();
     el.classList.add("ph-page");

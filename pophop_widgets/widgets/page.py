@@ -1,5 +1,6 @@
 """The browser's side of a panel: styles, keys, focus, downloads. See page.js."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,8 @@ def asset(name: str) -> str:
 
 
 class Page(AnyWidget):
-    _esm = asset("page.js")
-    _css = asset("style.css")
+    # Not `_css`, which restyles the whole page again for every panel.
+    _esm = f"const STYLE = {json.dumps(asset('style.css'))};\n{asset('page.js')}"
 
     def __init__(self, on_calm: Callable[[], None]) -> None:
         super().__init__()
