@@ -1,16 +1,20 @@
 """Lesson 12: the student's own score. It is tried just as the class tournament will run it."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ...strategy.simple_scores import as_entry
 from ...strategy.tournament.entries import LONGEST_NICKNAME, PythonEntry
-from ...strategy.tournament.league import League
-from ...widgets.arena import Arena
 from ...widgets.basics import Row, Text, Widget, set_class
 from ...widgets.controls import Button, Choice, Line, Lines
 from ..cards.card import Activity
 from .think_ahead import GAMES, RIVER, SCORES
+
+if TYPE_CHECKING:
+    from ...strategy.tournament.league import League
 
 LONGEST_SOURCE = 10_000
 STARTER = '''\
@@ -32,6 +36,8 @@ class OwnScore(Activity):
     """Its entry holds the `source`, the `nickname`, and the most wins against each rival."""
 
     def widgets(self) -> Sequence[Widget]:
+        from ...widgets.arena import Arena  # slow to import, and only this lesson needs it
+
         source = self.saved.get("source", STARTER)
         label = "Your score. Indent with spaces. It is saved as you type."
         self._source = Lines(self, label, self._keep, source, rows=14)
