@@ -15,7 +15,9 @@ def serious_faults(page):
     faults = []
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
-        page.wait_for_selector(f"body[data-jp-theme-light={str(theme == 'light').lower()}]")
+        page.wait_for_selector(
+            f"body[data-jp-theme-light={str(theme == 'light').lower()}]", state="attached"
+        )
         page.wait_for_selector("#jupyterlab-splash", state="detached")
         found = Axe().run(page, context=".ph", options={"resultTypes": ["violations"]}).response
         faults += [

@@ -13,15 +13,14 @@ ZOOMED = {"width": 683, "height": 325}  # 1366 by 650 at 200%
 PHONE = {"width": 400, "height": 800}
 
 
-def wake(lab, lesson, **options):
-    """Run the lesson, and lock in its guesses by keyboard so that every part opens."""
-    lab.open(lab.copy_lesson(lesson.name), **options)
+def wait_for_cards(lab):
+    cells = [cell["source"] for cell in lab.cells() if cell["cell_type"] == "code"]
+    cards = sum("course import show" in source for source in cells)
+    expect(lab.page.locator(".ph-card")).to_have_count(cards, timeout=30_000)
+
+
+def lock_guesses(lab, lesson):
     page = lab.page
-    show_every_cell(page)
-    lab.run_all()
-    cards = sum("show(" in cell["source"] for cell in lab.cells() if cell["cell_type"] == "code")
-    expect(page.locator(".ph-card")).to_have_count(cards, timeout=30_000)
-    assert not [output for output in lab.outputs() if output.get("name") == "stderr"]
     for locked, prediction in enumerate(lesson.each(Prediction), 1):
         card = page.locator(".ph-card", has_text="Guess first").nth(locked - 1)
         if prediction.options:
@@ -32,6 +31,17 @@ def wake(lab, lesson, **options):
         expect(card).to_contain_text("Locked in", timeout=30_000)
     expect(page.get_by_text("Lock in my guess")).to_have_count(0, timeout=30_000)
     lab.wait_ready()
+
+
+def wake(lab, lesson, **options):
+    """Run the lesson, and lock in its guesses by keyboard so that every part opens."""
+    lab.open(lab.copy_lesson(lesson.name), **options)
+    page = lab.page
+    show_every_cell(page)
+    lab.run_all()
+    wait_for_cards(lab)
+    assert not [output for output in lab.outputs() if output.get("name") == "stderr"]
+    lock_guesses(lab, lesson)
     for index in range(page.locator(CANVASES).count()):
         lab.wait_painted(index)
     assert not page.locator(".ph-notice.ph-warn, .jupyter-widgets-error-widget").count()

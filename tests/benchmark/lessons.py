@@ -1,0 +1,49 @@
+"""Each lesson in real JupyterLab: Run All in a new kernel, until every card is on the page; and
+the slowest "10,000 times" button, from the click until the card has stopped changing.
+"""
+
+import time
+from collections.abc import Iterator
+
+from playwright.sync_api import expect
+
+from pophop_widgets.course.lessons import all_lessons, lesson_numbered
+from tests.benchmark.figures import Figure
+from tests.browser.lab import open_lab
+from tests.browser.test_lessons import lock_guesses, wait_for_cards
+
+SLOW = True
+SETTLE = """button => new Promise(resolve => {
+    const card = button.closest('.ph-card'), began = performance.now();
+    let last = began, timer = setTimeout(resolve, 5000, 5);
+    const seen = new Set([card.innerText]);
+    new MutationObserver(() => {
+        if (seen.has(card.innerText)) return;
+        seen.add(card.innerText);
+        last = performance.now();
+        clearTimeout(timer);
+        timer = setTimeout(() => resolve((last - began) / 1000), 1200);
+    }).observe(card, {subtree: true, childList: true});
+    button.click();
+})"""
+
+
+def measure() -> Iterator[Figure]:
+    run_all, trials = {}, {}
+    with open_lab() as lab:
+        for lesson in [lesson_numbered(0), *all_lessons()]:
+            lab.open(lab.copy_lesson(lesson.name))
+            began = time.monotonic()
+            lab.run_all()
+            wait_for_cards(lab)
+            run_all[lesson.number] = time.monotonic() - began
+            lock_guesses(lab, lesson)
+            for button in lab.page.locator(".ph-button:enabled:visible", has_text="10,000").all():
+                button.scroll_into_view_if_needed()
+                expect(button).to_be_enabled(timeout=60_000)
+                trials[lesson.number] = max(trials.get(lesson.number, 0), button.evaluate(SETTLE))
+            lab.server.stop_kernels()
+    for work, times, target in (("Run All", run_all, 10), ("10,000 trials", trials, 1)):
+        worst = max(times, key=times.get)
+        ours = f"{min(times.values()):.1f} to {times[worst]:.1f} s (lesson {worst})"
+        yield Figure(f"{work}, over the lessons", ours, "", f"{target} s", times[worst] <= target)
