@@ -18,8 +18,8 @@ from .charts import (
 )
 from .shapes import INK, THEME_INK, Box, Path, Picture, Shape, through
 
-BINS = 25  # each is one point wide, and the last also takes every higher score
-SCORE = Axis("Chi-square score", BINS, show=lambda at: plain(at) + "+" * (at == BINS))
+BINS = 26  # each is one point wide, and the last also takes every higher score
+SCORE = Axis("Chi-square score", BINS, show=lambda at: plain(at) + "+" * (at == BINS - 1))
 SHARE = Axis("Share of tests", 0.5)
 
 
@@ -50,10 +50,10 @@ def score_chart(below: Sequence[int], beyond: Sequence[int], line: float, name: 
 def gaps_picture(counts: Mapping[str, int], expected: int, most: int) -> Picture:
     """Each count as a bar. Beside it, its gap from the expected count is drawn as a square."""
     unit, floor, lane = 9, 26 + 9 * most, 30 + 9 * expected + 10
-    level, width = floor - unit * expected, 76 + lane * len(counts)
+    level, width = floor - unit * expected, 92 + lane * len(counts)
     shapes: list[Shape] = []
     for index, (face, count) in enumerate(counts.items()):
-        x, top, gap = 76 + lane * index, floor - unit * count, abs(count - expected)
+        x, top, gap = 92 + lane * index, floor - unit * count, abs(count - expected)
         shapes.append(Box(x, top, 28, floor - top, COLOURS[0]))
         shapes.append(words(x + 14, min(top, level) - 10, str(count), 15, True))
         shapes.append(words(x + 14, floor + 13, face, 15, True))
@@ -65,9 +65,9 @@ def gaps_picture(counts: Mapping[str, int], expected: int, most: int) -> Picture
             down = through((corner[0] + at, corner[1]), (corner[0] + at, corner[1] + side))
             shapes.append(Path(f"{across} {down}", "", INK, 0.5))
     shapes += [
-        Path(through((70, level), (width, level)), "", THEME_INK, 1.5, 5),
-        Path(through((70, floor), (width, floor)), "", THEME_INK, 1.2),
-        words(34, level, "Expected", 14, True),
+        Path(through((80, level), (width, level)), "", THEME_INK, 1.5, 5),
+        Path(through((80, floor), (width, floor)), "", THEME_INK, 1.2),
+        words(39, level, "Expected", 14, True),
     ]
     told = f"Bars of {', '.join(map(str, counts.values()))}, against an expected {expected}"
     return Picture(width, floor + 26, tuple(shapes), told)

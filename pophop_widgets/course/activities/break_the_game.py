@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import pairwise
 
 from ...engine.checkers import HoppinCheckers
 from ...engine.words import counted, listed
@@ -20,7 +19,7 @@ from ...widgets.panel import Script
 from ...widgets.table import Table
 from ..cards.card import Activity
 from ..cards.helped import Help
-from .camping import CAMP, Arena, camping, mystery_bot, racing, sealed_rocks
+from .camping import CAMP, Arena, camping, last_in_camp, mystery_bot, racing, sealed_rocks
 from .game import GameActivity
 from .leapfrog import POND
 from .simulation import trial_buttons
@@ -57,7 +56,7 @@ class PlayMended(MeetTheBot):
 HABITS = {"Camper": camping, "Racer": racing}
 RULES = {"Printed rules": False, "House rule": True}
 RESULTS = {0: "Blue lost", None: "Draw", 1: "Blue won"}
-HELPING = 1_000
+HELPING = 2_500
 
 
 @lru_cache(maxsize=1)  # one holds tens of thousands of positions
@@ -101,19 +100,19 @@ class Bench(Activity):
 
     def _running(self, blue: str) -> Script:
         arena = _arena(blue, RULES[self.rules])
+        is_rare = blue == "Camper" and not RULES[self.rules]
         while self._owed:
-            endings = [arena.play(self.luck) for _ in range(min(HELPING, self._owed))]
-            self._owed -= len(endings)
-            tally = self._tally(blue) + Counter(RESULTS[ending.winner] for ending in endings)
-            fell = self.saved.get("fell", "")
-            if blue == "Camper" and not RULES[self.rules] and not fell:
-                lost = (ending.positions for ending in endings if ending.winner == 0)
-                steps = pairwise(next(lost, []))
-                fell = next((str(game) for game, then in steps if CAMP not in then.pieces(1)), "")
+            tally, fell = self._tally(blue), self.saved.get("fell", "")
+            for _ in range(min(HELPING, self._owed)):
+                winner, positions = arena.play(self.luck)
+                tally[RESULTS[winner]] += 1
+                self._owed -= 1
+                if winner == 0 and is_rare and not fell:
+                    fell = str(last_in_camp(positions))
             results = self.saved.get("results", {}) | {blue: tally}
             done = self.saved.get("done") or tally.total() >= 100
             self.save(results=results, fell=fell, done=done)
-            self._draw(endings[-1].positions[-1])
+            self._draw(None if self._owed else positions[-1])
             yield 0
 
     def _tally(self, blue: str) -> Counter[str]:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...engine.checkers import HoppinCheckers
@@ -80,6 +81,11 @@ class Arena:
     def _add(self, game: HoppinCheckers) -> _Place:
         place = self._places[game] = _Place(game, self._blue)
         return place
+
+
+def last_in_camp(positions: list[HoppinCheckers]) -> HoppinCheckers:
+    """The moment before the camper first left its rock."""
+    return next(game for game, then in pairwise(positions) if CAMP not in then.pieces(1))
 
 
 def escapes(game: HoppinCheckers, squares: list[str], jumps: bool = True) -> set[str]:

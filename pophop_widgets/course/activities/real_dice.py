@@ -52,16 +52,18 @@ class RealDice(Activity):
         label = "Type or paste the rolls, or cells copied from a spreadsheet"
         self._box = Lines(self, label, self._typed, self.saved.get("draft", ""), rows=4)
         self._stand_in = Column()
-        self._reading, self._left_out = Text(style="live"), Text(style="scroll")
+        self._reading = Text(style="live")
+        self._counts, self._left_out = Text(style="scroll"), Text(style="scroll")
         self._answers = Column()
         self._kept, self._plot = Text(style="live"), Plot(self)
+        self._kept.layout.order = self._plot.layout.order = "1"  # so a notice shows above them
         self._lend_die()
         self._draw()
         ways = Row(
             Button(self, "Read the box", self._read_box, "main"),
             Upload(self, "Upload a file", self._read_file, MOST_BYTES),
         )
-        reading = self._reading, self._left_out, self._answers
+        reading = self._reading, Row(self._counts, self._left_out, style="beside"), self._answers
         sources = Row(Column(self._box, ways), self._stand_in, style="beside")
         return [self._die, sources, *reading, self._kept, self._plot]
 
@@ -110,11 +112,12 @@ class RealDice(Activity):
         skipped = rolls.skipped
         left_out = f" I left out {counted(len(skipped), 'cell')}, listed below." * bool(skipped)
         self._reading.quote(f"From {name}: {rolls.understood}{left_out}", "info")
-        counts = [["Face", *map(face_words, rolls.counts)]]
-        counts.append(["Count", *(f"{count:,}" for count in rolls.counts.values())])
+        counts = [("Face", "Count")]
+        counts += [(face_words(face), f"{count:,}") for face, count in rolls.counts.items()]
         rows = [("Left out", "It says", "Why")]
         rows += [(cell, quote(text), why) for cell, text, why in skipped[:MOST_LISTED]]
-        self._left_out.show_html(table(counts) + table(rows) * bool(skipped))
+        self._counts.show_html(table(counts))
+        self._left_out.show_html(table(rows) if skipped else "")
         keep = partial(self._keep, name, list(rolls.counts.values()))
         instead = " instead" * ("counts" in self.saved)
         buttons = [Button(self, f"That is right: use these{instead}", keep, "main")]
@@ -153,8 +156,8 @@ class RealDice(Activity):
         self._clear_reading()
 
     def _clear_reading(self) -> None:
-        self._reading.say("")
-        self._left_out.say("")
+        for text in (self._reading, self._counts, self._left_out):
+            text.say("")
         self._answers.fill()
 
     def _draw(self) -> None:

@@ -241,7 +241,7 @@ LESSON = Lesson(
             "wolf",
             "Catch Wolf's die",
             "This simulated die has the same shares as Wolf's. The dashed line is the score that "
-            "only 5% of fair six-sided dice pass. How often is this die caught with 30 rolls? "
+            "only 5% of fair six-sided dice reach. How often is this die caught with 30 rolls? "
             "Try each size, and watch the heap move.",
             CatchWolf,
             Paper(

@@ -92,9 +92,9 @@ def add_counts(table: Table, cells: Cells, *, assumed: bool = False) -> Rolls:
         raise NoRolls(_formula_hint(Counter(chain.from_iterable(table.lines))))
     order = f", taking them in the order {listed(cells.faces, 'and')}" if assumed else ""
     told = f"I read {table.span()} as counts of each face{order}: {counted(sum(counts), 'roll')}."
-    told += told_wrong_totals(totals, read)
+    told += table.told_asides() + told_wrong_totals(totals, read)
     by_face = dict(zip(cells.faces, counts, strict=True))
-    return Rolls(by_face, tuple(skipped), told + table.told_asides(), "counts")
+    return Rolls(by_face, tuple(skipped), told, "counts")
 
 
 def _heads_no_counts(label: Cell, table: Table, at: int) -> bool:
