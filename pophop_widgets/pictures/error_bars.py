@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..strategy.statistics import interval
-from .charts import COLOURS, FAINT, WIDTH, Chart, percent, words
+from .charts import COLOURS, FAINT, WIDTH, Axis, Chart, percent, words
 from .frogs import CROWN
 from .shapes import THEME_INK, Box, Path, Picture, Shape, Sprite, circle, through
 
@@ -28,13 +28,21 @@ class Score(NamedTuple):
 
 
 def error_bars(
-    scores: Sequence[Score], rows: int, heading: str, left: float = 130, step: float = 26
+    scores: Sequence[Score],
+    rows: int,
+    heading: str,
+    left: float = 130,
+    step: float = 26,
+    reach: float = 0.5,
 ) -> Chart:
-    """There is room for `rows` scores. A bar that misses 50% has a square in place of a dot."""
+    """There is room for `rows` scores, and the axis runs `reach` to each side of 50%.
+
+    A bar that misses 50% has a square in place of a dot.
+    """
     bottom = TOP + step * rows
 
     def across(share: float) -> float:
-        return left + (RIGHT - left) * share
+        return left + (RIGHT - left) * Axis("", 0.5 + reach, 0.5 - reach).share(share)
 
     shapes: list[Shape] = [
         words(0, 10, heading, 13, True)._replace(anchor="start"),
@@ -44,14 +52,14 @@ def error_bars(
         words(WIDTH - 97, 10, "misses 50%")._replace(anchor="start"),
         words(across(0.5), bottom + 34, "Win rate, with its error bar", 14, True),
     ]
-    for share in (0, 0.25, 0.5, 0.75, 1):
+    for share in (0.5 + reach * tick / 2 for tick in range(-2, 3)):
         line = through((across(share), TOP), (across(share), bottom))
         shapes.append(Path(line, "", THEME_INK, 1.5, 4) if share == 0.5 else Path(line, "", FAINT))
         shapes.append(words(across(share), bottom + 12, percent(share)))
     table = [[heading, "Wins", "Games", "Win rate", "Error bar"]]
     for row, score in enumerate(scores):
         y, share, (low, high) = TOP + step * (row + 0.5), score.wins / score.games, score.bar
-        size = min(13, step - 1, 1.8 * (left - 8) / len(score.name))
+        size = min(13, step - 1, 1.65 * (left - 8) / len(score.name))
         shapes.append(words(left - 8, y, score.name, size)._replace(anchor="end"))
         shapes += [
             Path(outline, "", COLOURS[score.misses_half], 2.5)

@@ -29,7 +29,8 @@ class Deck(Panel):
         chosen = card_bot(*cards).cards
         super().__init__("deck")
         self._toggles = {name: Toggle(self, name, partial(self._use, name)) for name in CARDS}
-        self._slots = [_Slot(self, place, self._shift, self._drop) for place in range(len(CARDS))]
+        self._slots: list[_Slot] = []
+        self._order = Column()
         self._otherwise, self._told = Text(style="small"), Text(style="live unseen")
         tiles = [
             Column(toggle, _explanation(name), style="tile")
@@ -38,7 +39,7 @@ class Deck(Panel):
         pile = Column(
             Text("Tap a card to add it", "kind"), Row(*tiles, style="tiles"), style="pile"
         )
-        hand = Column(Text("Your bot", "kind"), *self._slots, self._otherwise)
+        hand = Column(Text("Your bot", "kind"), self._order, self._otherwise)
         self.hold(Row(pile, hand, style="beside"), self._told)
         self.cards = chosen
         self._draw()
@@ -79,8 +80,11 @@ class Deck(Panel):
     def _draw(self) -> None:
         for name, toggle in self._toggles.items():
             toggle.on = name in self.cards
+        for place in range(len(self._slots), len(self.cards)):
+            self._slots.append(_Slot(self, place, self._shift, self._drop))
         for slot in self._slots:
             slot.draw(self.cards)
+        self._order.fill(*self._slots)
         self._otherwise.say(
             "It follows the first card that fits. If none fits, it picks at random."
             if self.cards

@@ -71,8 +71,8 @@ def test_the_meter_follows_each_pop_through_all_the_puzzles():
 def test_the_trap_catches_its_maker_nearly_as_often():
     # 13 of the rival's rolls pass the dice on. POP 3 and POISON 3 finish off the 3s as well, and
     # each UNPOP has to bring a number back.
-    assert falling()["You stranded"] == Fraction(8 * 2 + 2 * 3 + 3 * 1, 225)
-    assert falling()["Rival stranded"] == Fraction(2, 15)
+    assert falling()["You are out"] == Fraction(8 * 2 + 2 * 3 + 3 * 1, 225)
+    assert falling()["Rival is out"] == Fraction(2, 15)
     card = opened(7, "spring")
     card.luck.seed(1)
     press(card, "10,000 times")

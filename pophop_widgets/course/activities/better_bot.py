@@ -168,11 +168,12 @@ class EachCard(BotActivity):
 
     def _draw(self) -> None:
         scores = [Score(*score) for score in self.saved.get("scores", [])]
-        self._plot.draw(error_bars(scores, max(5, len(scores)), "Card", left=170))
+        self._plot.draw(error_bars(scores, max(5, len(scores)), "Card", left=170, reach=0.2))
         helping = sum(score.bar[0] > 0.5 for score in scores)
         self._told.say(
             f"Cards that seem to help: **{helping} of {len(scores)}**. A bar to the left of 50% "
-            "means that a card does harm. Test again before you trust a narrow miss."
+            "means that a card does harm. A good card does nothing if one above it always "
+            "gets in first. Test again before you trust a narrow miss."
             if scores
             else ""
         )
@@ -180,7 +181,7 @@ class EachCard(BotActivity):
 
 class Entry(BotActivity):
     def widgets(self) -> Sequence[Widget]:
-        label = f"Your bot's nickname, up to {LONGEST_NICKNAME} letters"
+        label = f"Nickname, up to {LONGEST_NICKNAME} letters"
         self._name = Line(self, label, self._enter, self.saved.get("nickname", ""))
         self._code, self._next = CopyBox(self), Text(style="live")
         make = Button(self, "Make my code", self._enter, "main")

@@ -12,7 +12,7 @@ from ...strategy.cards import card_bot
 
 START = PopHop(per_kind=4)
 SENSIBLE = card_bot("poison a rival", "hide on a blank", "set a trap", "unpop a blank")
-RIVAL_FALLS, YOU_FALL, NOBODY_FALLS = "Rival stranded", "You stranded", "Both still in"
+RIVAL_FALLS, YOU_FALL, NOBODY_FALLS = "Rival is out", "You are out", "Both still in"
 
 
 def popping(ones: int, twos: int, threes: int, stars: int) -> PopHop:

@@ -155,7 +155,7 @@ LESSON = Lesson(
                     f"{float(20 * (1 - danger(TRAP)) * danger(TRAP)):.1f} of the makers are "
                     "stranded. Pool the class's tallies."
                 ),
-                [["", "Rival stranded", "You stranded", "Both still in"], ["Tally", "", "", ""]],
+                [["", "Rival is out", "You are out", "Both still in"], ["Tally", "", "", ""]],
             ),
             after="guess",
         ),
