@@ -87,7 +87,7 @@ class _Writer:
         return folded(self.imports, f'show({self.reference}, "{key}")')
 
     def opening(self, title: str) -> Iterator[Cell]:
-        yield markdown(f"# {title}\n\n**{self.lesson.question}**")
+        yield markdown(f"# {title}\n\n**{self.lesson.question}**".replace("<", "&lt;"))
         yield markdown(START_BUTTON, "start-button")
 
     def lesson_cells(self) -> Iterator[Cell]:

@@ -17,6 +17,7 @@ from pophop_widgets.course.printing import course_pages, cutouts, nets
 from pophop_widgets.course.printing.folder import write_pages
 from pophop_widgets.course.printing.ink import BLACK, line_art
 from pophop_widgets.course.printing.page import WIDTH_MM
+from pophop_widgets.course.printing.worksheet import right_answer
 from pophop_widgets.pictures.frogs import FROGS, frog, portrait
 from pophop_widgets.pictures.pond import piece
 from pophop_widgets.pictures.shapes import Label, Oval, Sprite
@@ -115,6 +116,13 @@ def test_the_plan_has_its_goals_its_steps_and_every_wrong_answer(lesson, pages):
     for stage in plan.stages:
         row = f"{stage.title} {stage.minutes} {stage.short or 'skip'} {stage.grouping}."
         assert bare(f"{row} {stage.script}") in page
+
+
+@pytest.mark.parametrize(
+    ("answer", "shown"), [("13/25", "13/25 = 0.52"), ("1/3", "1/3 ≈ 0.333"), (15625, "15,625")]
+)
+def test_a_key_gives_a_fraction_with_its_decimal(answer, shown):
+    assert right_answer(Question("q", "?", answer)) == shown
 
 
 def test_the_pop_hop_board_is_the_engines_in_the_printed_proportions():

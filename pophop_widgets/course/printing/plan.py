@@ -5,10 +5,9 @@ from html import escape
 
 from ...pictures.markup import prose
 from ..lesson import Lesson, Plan, Question, Stage
-from ..marking import written
 from ..notebooks import LEVELS
 from .page import document, inline, tag
-from .worksheet import full_title, heading, name_of, wrong_answer
+from .worksheet import full_title, heading, name_of, right_answer, wrong_answer
 
 
 def plan_page(lesson: Lesson, plan: Plan) -> str:
@@ -63,7 +62,7 @@ def _wrong_answers(lesson: Lesson) -> str:
             "tr",
             "",
             tag("th", "minutes", number),
-            tag("td", "right", escape(written(question.right))),
+            tag("td", "right", escape(right_answer(question))),
             tag("td", "", *replies),
         )
 

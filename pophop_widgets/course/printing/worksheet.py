@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from html import escape
 from string import ascii_uppercase
 from textwrap import dedent
@@ -29,7 +30,7 @@ from .page import PIXELS_PER_MM, document, drawing, inline, markdown, tag
 NAME_LINE = '<p class="name">Name <span></span> Class <span></span> Date <span></span></p>'
 TEAMS = "Red has spots. Blue has stripes."
 WIDEST_BESIDE_MM = 112  # a wider picture goes under its words
-TO_LOOK_AT, TO_WORK_ON = 0.7, 1  # a picture's size, against its size on screen
+TO_LOOK_AT, TO_WORK_ON = 0.64, 0.9  # a picture's size, against its size on screen
 
 
 def heading(lesson: Lesson, label: str) -> str:
@@ -63,6 +64,15 @@ def name_of(lesson: Lesson, part: Part) -> str:
         case Prediction():
             return "Guess first"
     return "Say why"
+
+
+def right_answer(question: Question) -> str:
+    """A fraction comes with its decimal, since pupils may give either."""
+    right = question.right
+    if isinstance(right, str) or "/" not in written(right):
+        return written(right)
+    decimal = f"{float(right):.3g}"
+    return f"{written(right)} {'=' if Fraction(decimal) == right else '≈'} {decimal}"
 
 
 def wrong_answer(question: Question, mistake: Mistake) -> str:
@@ -124,12 +134,12 @@ def _answered(lesson: Lesson, part: Part) -> list[str]:
             return [_recalled(lesson, part, _printed(part.ask)), "<p>A guess is never marked.</p>"]
         case Question():
             wrong = (
-                tag("li", "", f"<b>Not {escape(wrong_answer(part, m))}:</b> ", inline(m.reply))
+                tag("li", "", f"<b>If “{escape(wrong_answer(part, m))}”:</b> ", inline(m.reply))
                 for m in part.mistakes
             )
             return [
                 _recalled(lesson, part, _printed(part.ask)),
-                prose(f"**Answer: {written(part.right)}.** {worked_answer(part)}"),
+                prose(f"**Answer: {right_answer(part)}.** {worked_answer(part)}"),
                 tag("ul", "", *wrong),
                 tag("p", "asked", "Hints: ", *(f"{inline(hint)} " for hint in part.hints))
                 * bool(part.hints),
