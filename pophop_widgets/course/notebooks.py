@@ -112,7 +112,9 @@ class _Writer:
         elif isinstance(part, Exercise):
             call = f'show({self.reference}, "{part.key}", {part.solution.__name__})'
             yield markdown(part.ask)
-            yield code(f"{self.imports}\n\n\n{part.starter.strip()}\n\n\n{call}")
+            cell = code(f"{self.imports}\n\n\n{part.starter.strip()}\n\n\n{call}")
+            cell["metadata"]["tags"] = ["raises-exception"]  # a syntax error must not stop Run All
+            yield cell
         else:
             yield self.card(part.key)
 

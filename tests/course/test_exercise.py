@@ -8,6 +8,8 @@ from pophop_widgets.course import checking
 from pophop_widgets.course.cards.dealer import card_for
 from pophop_widgets.course.desk import the_desk
 from pophop_widgets.course.lesson import Exercise, Lesson
+from pophop_widgets.course.lessons import all_lessons
+from pophop_widgets.course.notebooks import notebook
 from tests.hands import html, press, words
 
 
@@ -145,3 +147,13 @@ def test_the_worked_answer_waits_for_a_try_and_has_no_types():
     press(card, "Show me how")
     assert "def third(number): # a comment for the pupil return number / 3" in words(card)
     assert checking.as_a_pupil_writes(thirds).startswith("def thirds(numbers):\n    return [")
+
+
+def test_every_starter_runs_although_its_cell_is_allowed_to_fail():
+    """nbval forgives errors in these cells, so they are run here."""
+    books = [notebook(lesson) for lesson in all_lessons()]
+    cells = [cell for book in books for cell in book["cells"]]
+    starters = [cell for cell in cells if "raises-exception" in cell["metadata"].get("tags", [])]
+    assert len(starters) == sum(len([*lesson.each(Exercise)]) for lesson in all_lessons())
+    for cell in starters:
+        exec("".join(cell["source"]), {})
