@@ -90,6 +90,7 @@ LESSON = Lesson(
                 "Does the result show whose rules are better?",
                 "No. Even the worse rules often win one game.",
             ),
+            after="guess",
         ),
         "## Put it to the test\n\n"
         "Your bot has a true win rate, which we cannot see. A test only gives a rough idea of it. "
@@ -99,6 +100,7 @@ LESSON = Lesson(
             "Test your bot",
             "Try 10 games a few times. Do the tests agree? Then try more games, and watch the bar.",
             Trial,
+            after="guess",
         ),
         Question(
             "evidence",
@@ -251,6 +253,7 @@ LESSON = Lesson(
                 "The bot against itself without that rule, taking turns to start, "
                 "for a large number of games that is fixed beforehand.",
             ),
+            after="guess",
             is_stretch=True,
         ),
         "If you like, run a contest in code. Change the cards or the number of games.",
