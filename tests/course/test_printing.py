@@ -18,9 +18,10 @@ from pophop_widgets.course.printing.folder import write_pages
 from pophop_widgets.course.printing.ink import BLACK, line_art
 from pophop_widgets.course.printing.page import WIDTH_MM
 from pophop_widgets.course.printing.worksheet import right_answer
+from pophop_widgets.pictures.charts import COLOURS
 from pophop_widgets.pictures.frogs import FROGS, frog, portrait
 from pophop_widgets.pictures.pond import piece
-from pophop_widgets.pictures.shapes import Label, Oval, Sprite
+from pophop_widgets.pictures.shapes import Box, Label, Oval, Sprite
 
 ROOT = Path(__file__).parents[2]
 SCREEN_WORDS = r"\b(press|tap|click|buttons?|sliders?|cells?|screen|coach|run it again)\b"
@@ -74,6 +75,11 @@ def test_frogs_and_teams_stay_distinct_in_black_alone():
 
     looks = [*map(frog, range(len(FROGS))), piece(0), piece(1)]
     assert len(set(map(black_parts, looks))) == len(looks)
+
+
+def test_a_charts_bars_and_dots_get_an_outline():
+    marks = Box(0, 0, 9, 50, COLOURS[0]), Oval(0, 0, 4, 4, COLOURS[1])
+    assert [mark.stroke for mark in flat(line_art(portrait(marks, "")).shapes)] == [BLACK] * 2
 
 
 @every_lesson

@@ -3,10 +3,11 @@
 import re
 
 from ...pictures.balloons import BALLOON_COLOURS, GOLD
+from ...pictures.charts import COLOURS
 from ...pictures.pond import SAND, TEAM_COLOURS, WATER
 from ...pictures.shapes import THEME_INK, WHITE, Box, Label, Oval, Path, Picture, Shape, Sprite
 
-BLACK, GREY, PALE = "#000000", "#999999", "#e4e4e4"
+BLACK, PALE = "#000000", "#e4e4e4"
 DETAIL = 26  # dark things no thicker than this, such as pips, eyes and marks, stay solid
 _FILLS = dict.fromkeys((*BALLOON_COLOURS, GOLD, SAND, WATER), WHITE) | {
     TEAM_COLOURS[0]: WHITE,
@@ -24,8 +25,8 @@ def _inked(shape: Shape) -> Shape:
     if isinstance(shape, Label):
         return shape._replace(fill=BLACK)
     fill, stroke = _fill(shape), _stroke(shape.stroke)
-    if isinstance(shape, Box) and fill == PALE and not stroke and _lightness(shape.fill) < 0.7:
-        return shape._replace(fill=fill, stroke=BLACK, line=1)  # a bar must survive a photocopier
+    if shape.fill in COLOURS and not stroke:  # a chart's bars and dots must survive a photocopier
+        return shape._replace(fill=fill, stroke=BLACK, line=1)
     return shape._replace(fill=fill, stroke=stroke)
 
 
