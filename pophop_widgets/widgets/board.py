@@ -25,13 +25,14 @@ class Board(Stage):
     game: Any = AnyTrait(help="The position on show. Setting it redraws.")
     marks = Instance(Marks, (), help="What is lit up, held or tagged.")
 
-    def __init__(self, game: BoardGame) -> None:
+    def __init__(self, game: BoardGame, **traits: Any) -> None:
         check_board_game(game)
         super().__init__("board")
         self._before: object = None
         self._drawn: object = None
         self._callbacks: list[Callable[[str], object]] = []
         self.game = game
+        self._take(traits)
 
     def on_pick(self, callback: Callable[[str], object], remove: bool = False) -> None:
         """Call `callback` with a square's name whenever one is pressed."""

@@ -24,7 +24,9 @@ class Dice(Stage):
 
     value: Any = AnyTrait(help="The faces showing, as a tuple with one for each die.")
 
-    def __init__(self, *dice: Iterable[Any], on_press: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self, *dice: Iterable[Any], on_press: Callable[[], object] | None = None, **traits: Any
+    ) -> None:
         """With `on_press`, a press calls that in place of `roll`."""
         if len(dice) > MOST_DICE:
             raise ValueError(f"There is room for {MOST_DICE} dice, and you gave {len(dice)}.")
@@ -37,6 +39,7 @@ class Dice(Stage):
         self.hold(self.children[0], self._told)
         self.layout.width = f"{DIE_PIXELS * len(checked)}px"
         self.value = tuple(die[0] for die in checked)
+        self._take(traits)
 
     def roll(self) -> tuple[Any, ...]:
         """Throw the dice, and give back the faces."""

@@ -1,7 +1,9 @@
 """A panel that is one moving picture with spots to press: what Board and Dice share."""
 
 import time
+from collections.abc import Mapping
 
+from ..engine.words import quote
 from ..pictures.shapes import Picture
 from .basics import Column
 from .canvas import Easel
@@ -18,6 +20,13 @@ class Stage(Panel):
         self._keypad = Keypad(self.guard(self._pressed))
         self._done = 1.0
         self.hold(Column(self._easel, self._keypad, style="stage"))
+
+    def _take(self, traits: Mapping[str, object]) -> None:
+        """Keyword arguments such as `layout` or `animate`, as any ipywidget takes them."""
+        for name, value in traits.items():
+            if not self.has_trait(name):
+                raise ValueError(f"There is no option {quote(name)}. Try animate or layout.")
+            setattr(self, name, value)
 
     def _picture(self, done: float) -> Picture:
         """What to show when a share `done` of the current movement is over."""

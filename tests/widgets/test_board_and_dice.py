@@ -113,3 +113,10 @@ def test_frogs_differ_by_more_than_colour():
 def test_only_the_impossible_is_0_percent_and_only_the_certain_100():
     shown = [percent(share) for share in (0, 1e-5, 1 / 15, 0.2, 0.99999, 1)]
     assert shown == ["0%", "under 0.1%", "6.7%", "20%", "over 99.9%", "100%"]
+
+
+def test_they_take_traits_as_keywords_like_any_widget():
+    assert Board(PopHop(), layout={"width": "200px"}).layout.width == "200px"
+    assert Dice(NUMBER_DIE, value=(3,), animate=False).value == (3,)
+    with pytest.raises(ValueError, match="no option 'colour'"):
+        Dice(colour="red")
