@@ -40,6 +40,7 @@ def wait_for_board(page):
         f"[...document.querySelectorAll('.ph-board canvas')].map({COLOURS})[0] > 9"
     )
     expect(page.get_by_text("The frogs are waking up")).to_be_hidden()
+    assert page.locator(".ph-card").count() == page.locator(".app-card").count()
 
 
 def question(page):
@@ -96,7 +97,7 @@ def test_each_browser_keeps_its_own_work_from_its_first_page(browser, app):
         answer(ben.page, "1/9")
         ben.wait_until(lambda: app.request("GET", left_behind)[0] == 404, "its kernel to end")
 
-        app.api(f"kernels/{kernel_of(mia.page)}", "DELETE")
+        mia.page.evaluate("dispatchEvent(new Event('beforeunload'))")  # ends the kernel
         expect(mia.page.locator("#app-trouble")).to_contain_text("gone to sleep")
         mia.page.get_by_role("button", name="Load it again").click()
         expect(question(mia.page)).to_contain_text("1/7: not yet")

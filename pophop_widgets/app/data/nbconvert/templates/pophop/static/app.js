@@ -1,4 +1,4 @@
-// Around a lesson: the theme, and words for when the cookie, the kernel or the server has gone.
+// Shows a lesson's cards, and says so when the cookie, the kernel or the server has gone.
 (() => {
   const CHECK_MS = 5000;
   const trouble = document.getElementById("app-trouble");
@@ -14,18 +14,31 @@
   document.body.dataset.phSilence =
     "This page is not answering. Wait a moment. If nothing happens, load the page again.";
 
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector(".ph")) return;
-    waiting.hidden = true;
-    observer.disconnect();
-  }).observe(document.body, { childList: true, subtree: true });
+  // Voila's own way gives each card two seconds to load, and a slow tablet misses some for good.
+  let broken = false;
+  async function showCards() {
+    while (!window.jupyterapp?.widgetManager?.restoredStatus) {
+      await new Promise((resume) => setTimeout(resume, 50));
+    }
+    const manager = window.jupyterapp.widgetManager;
+    for (const card of document.querySelectorAll(".app-card")) {
+      const { luminoWidget } = await manager.create_view(await manager.get_model(card.dataset.model));
+      luminoWidget.constructor.attach(luminoWidget, card);
+    }
+  }
+  showCards()
+    .finally(() => (waiting.hidden = true))
+    .catch((error) => {
+      broken = true;
+      throw error;
+    });
 
   // A page that the Back button brings out of the browser's cache has lost its kernel.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   async function whatIsWrong() {
     const config = document.getElementById("jupyter-config-data");
-    if (!config) return "This page did not finish loading.";
+    if (!config || broken) return "This page did not finish loading.";
     const { baseUrl, kernelId } = JSON.parse(config.textContent);
     const address = `${baseUrl}api/kernels/${kernelId}?no_track_activity=1`;
     const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
