@@ -36,6 +36,8 @@ FIVE_FROGS = (5, 8, 8, 12, 27)
 
 
 class ThreeFrogs(Activity):
+    noun, x_title = "frog", ROLLS_TITLE
+
     def exact(self) -> Mapping[str, Fraction]:
         return BANDS.gather(lasting())
 

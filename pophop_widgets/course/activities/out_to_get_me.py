@@ -51,6 +51,8 @@ def pooled(counts: Sequence[int]) -> str:
 class TenRolls(Activity):
     """There is no second go: a class that rolled until it liked the result would pool a lie."""
 
+    noun, x_title = "roll", "Face"
+
     def exact(self) -> Mapping[str, Fraction]:
         return FACES
 

@@ -64,7 +64,7 @@ def _pool(panel: Panel, task: Task, each: Mapping[str, Counter[str]]) -> Iterato
     pooled = sum(each.values(), Counter[str]())
     outcomes, total = list(dict.fromkeys([*chances, *pooled])), pooled.total()
     shares = {name: pooled[name] / total for name in outcomes}
-    noun = getattr(task.activity, "noun", "roll")
+    noun = getattr(task.activity, "noun", "result")
     highest = max([*shares.values(), *map(float, chances.values())])
     axis = Axis(
         f"Share of {noun}s",
@@ -82,7 +82,7 @@ def _pool(panel: Panel, task: Task, each: Mapping[str, Counter[str]]) -> Iterato
     numbers = [[x_title, "Count", "Share", "Exact"]]
     for name in outcomes:
         chance = chances.get(name)
-        fraction = f"{chance} = " if chance and 1 < chance.denominator < 1000 else ""
+        fraction = f"{chance} = " if chance and 1 < chance.denominator < 100 else ""
         exact = "" if chance is None else fraction + percent(chance)
         numbers.append([name, f"{pooled[name]:,}", percent(shares[name]), exact])
     by_pupil = [
@@ -91,7 +91,9 @@ def _pool(panel: Panel, task: Task, each: Mapping[str, Counter[str]]) -> Iterato
     ]
     yield Text(f"{task.title}: {counted(total, noun)} from {counted(len(each), 'pupil')}", "big")
     yield Row(
-        Figure(panel, chart.picture, scale=LARGE), _html(table(numbers), "scroll"), style="beside"
+        Figure(panel, chart.picture, scale=LARGE),
+        _html(table(numbers), "scroll numbers"),
+        style="beside",
     )
     yield _folded(panel, "Show each pupil", lambda: iter([_html(table(by_pupil), "scroll")]))
 
