@@ -31,8 +31,7 @@ class Button(ipywidgets.Button):
         """`name` is what a screen reader says, where the label is only a sign."""
         style = f"button {style}" + " named" * bool(name)
         super().__init__(description=label, tooltip=name, _dom_classes=classes(style))
-        pressed = panel.guard(on_press)
-        self.on_click(lambda _: self.disabled or pressed())
+        self.on_click(lambda _: panel.press(lambda: self.disabled or on_press()))
 
 
 class Toggle(Button):
@@ -161,10 +160,11 @@ class Line(ipywidgets.Text):
         self, panel: Panel, label: str, on_enter: Callable[[], object], value: str = ""
     ) -> None:
         super().__init__(value, description=label, _dom_classes=classes("field answer"))
+        panel.takes_typing = True
         with warnings.catch_warnings():
             # What ipywidgets offers in its place also fires on leaving the box, half typed.
             warnings.simplefilter("ignore", DeprecationWarning)
-            self.on_submit(panel.guard(lambda _: on_enter()))
+            self.on_submit(lambda _: panel.press(on_enter))
 
 
 class Lines(ipywidgets.Textarea):
@@ -179,6 +179,7 @@ class Lines(ipywidgets.Textarea):
         rows: int = 3,
     ) -> None:
         super().__init__(value, description=label, rows=rows, _dom_classes=classes("field"))
+        panel.takes_typing = True
         self.observe(panel.guard(lambda change: on_change(change["new"])), "value")
 
 

@@ -131,7 +131,7 @@ async function adopt(model, el, signal) {
     if (message.download) pressed = false;
     if (message.echo) model.send({ echo: true });
   });
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) model.send({ calm: true });
+  model.send({ hello: true, calm: matchMedia("(prefers-reduced-motion: reduce)").matches });
   if (root.parentElement.closest(".ph")) return; // the outermost panel does the rest
 
   el.setAttribute("role", "alert");

@@ -18,6 +18,7 @@ class Page(AnyWidget):
 
     def __init__(self, on_calm: Callable[[], None]) -> None:
         super().__init__()
+        self.is_on_show = False
         self._on_calm = on_calm
         self._awaiting: list[Callable[[], None]] = []
         self.on_msg(self._heard)
@@ -25,8 +26,10 @@ class Page(AnyWidget):
     def _heard(self, _: object, message: dict[str, Any], buffers: object) -> None:
         if message.get("ping"):
             self.send({"pong": True})
-        elif message.get("calm"):
-            self._on_calm()
+        elif message.get("hello"):
+            self.is_on_show = True
+            if message["calm"]:
+                self._on_calm()
         elif message.get("echo"):
             actions, self._awaiting = self._awaiting, []
             for action in actions:

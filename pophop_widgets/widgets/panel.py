@@ -25,6 +25,7 @@ class Panel(ipywidgets.VBox):
 
     def __init__(self, style: str = "") -> None:
         super().__init__(_dom_classes=["ph", *classes(style)])
+        self.takes_typing = False
         self.errors: list[Exception] = []
         self.notice = Text(style="live notice")
         self._page = Page(on_calm=lambda: setattr(self, "animate", False))
@@ -92,16 +93,16 @@ class Panel(ipywidgets.VBox):
             for pause in script:
                 await asyncio.sleep(max(pause, 0.001))
 
-    def after_typing(self, action: Callable[[], object]) -> None:
-        """Act on a press once all that was typed before it has arrived.
+    def press(self, action: Callable[[], object]) -> None:
+        """Act on a press, guarded, once all that was typed before it has arrived.
 
         A text box holds keystrokes back while the kernel is busy, so a press can overtake them.
         They are sent before the browser answers anything that we send now.
         """
-        if loop_is_running():
+        if self.takes_typing and self._page.is_on_show:
             self._page.after_echo(self.guard(action))
         else:
-            action()
+            self.guard(action)()
 
     def download(self, name: str, content: str | bytes) -> None:
         """Give the browser a file, in answer to a press."""

@@ -1,5 +1,7 @@
 """Every lesson, opened cold in a real front end."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,6 +71,9 @@ def test_a_lesson_runs_in_notebook_7(lab, number):
 def test_typed_work_survives_a_restart_of_the_kernel(lab):
     lesson = lesson_numbered(1)
     wake(lab, lesson)
+    # While the kernel is busy a text box holds its keystrokes back, and Enter must wait for them.
+    lab.kernel("import asyncio, time; asyncio.get_running_loop().call_later(0.1, time.sleep, 2)")
+    lab.page.wait_for_timeout(200)
     lab.page.get_by_label("Your answer").first.press_sequentially("1 in 5\n")
     lab.page.get_by_label("Your reason").press_sequentially("dd because MOVE")
     journal = lab.folder / "my-work" / f"{lesson.name}.json"
@@ -78,6 +83,7 @@ def test_typed_work_survives_a_restart_of_the_kernel(lab):
     lab.run_all()
     expect(lab.page.get_by_label("Your reason")).to_have_value("dd because MOVE", timeout=30_000)
     expect(lab.page.locator(".ph-card", has_text="Question 1")).to_contain_text("Yes!")
+    assert json.loads(journal.read_text())["entries"]["poison"]["tries"] == ["1 in 5"]
 
 
 def test_the_coach_the_drawers_and_the_replay_pass_axe(lab):

@@ -53,7 +53,7 @@ class HandInBox(Column):
     def _begin(self, action: Callable[[], None]) -> None:
         self._wanted = action
         if name_at(self._card.desk):
-            self._card.after_typing(action)
+            action()
         else:
             self._ask_name()
 
@@ -64,12 +64,9 @@ class HandInBox(Column):
         self._name.focus()  # type: ignore[no-untyped-call]
 
     def _carry_on(self) -> None:
-        def signed() -> None:
-            sign(self._card.desk, self._name.value)
-            show(self._asking, False)
-            self._wanted()
-
-        self._card.after_typing(signed)
+        sign(self._card.desk, self._name.value)
+        show(self._asking, False)
+        self._wanted()
 
     def _give_code(self) -> None:
         self._code.text = ""  # a stale code must not stay if a new one cannot be made
@@ -95,7 +92,7 @@ def bring_back_box(card: Card[Any]) -> Column:
         restore([source for name, data in files for source in sources_in(name, data)])
 
     def from_code() -> None:
-        card.after_typing(lambda: restore([Source("", pasted.value)]))
+        restore([Source("", pasted.value)])
 
     pasted = Lines(card, "Paste your code here", rows=2)
     return Column(
