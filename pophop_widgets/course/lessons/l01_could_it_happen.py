@@ -26,6 +26,7 @@ from ..lesson import (
     Plan,
     Prediction,
     Question,
+    Screen,
     Stage,
     Task,
 )
@@ -155,9 +156,13 @@ LESSON = Lesson(
             "{answer} is least likely: 1/5 is less than 1/3, and less than 2/5.",
             options=[*CONTEST, "They are all the same"],
         ),
-        "## Back to your hiding place\n\n"
-        "One turn does not tell us much. Luckily, a computer can replay the same turn "
-        "again and again.",
+        Screen(
+            "## Back to your hiding place\n\n"
+            "One turn does not tell us much. Luckily, a computer can replay the same turn "
+            "again and again.",
+            "## Back to your hiding place\n\n"
+            "One turn does not tell us much. So play the same turn again and again.",
+        ),
         Task(
             "replay",
             "Replay one turn",

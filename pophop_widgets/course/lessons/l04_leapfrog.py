@@ -30,6 +30,7 @@ from ..lesson import (
     Plan,
     Prediction,
     Question,
+    Screen,
     Stage,
     Task,
 )
@@ -198,7 +199,11 @@ LESSON = Lesson(
         ),
         Because(
             "because",
-            "The search is sure that nothing beats par. Luck is never sure. Why is that?",
+            Screen(
+                "The search is sure that nothing beats par. Luck is never sure. Why is that?",
+                "Sam tries random moves all day. Jo lists every way, shortest first. Only Jo "
+                "can be sure of the fewest moves. Why is that?",
+            ),
             "Because the search tried every shorter way, and none got across. "
             "Luck only tries some ways, so it may have missed a better one.",
         ),

@@ -28,6 +28,7 @@ from ..lesson import (
     Plan,
     Prediction,
     Question,
+    Screen,
     Stage,
     Task,
 )
@@ -175,8 +176,11 @@ LESSON = Lesson(
         ),
         Question(
             "fourth",
-            "Now work out one bar yourself. "
-            "What is the chance that a frog is out on exactly the **fourth** roll?",
+            Screen(
+                "Now work out one bar yourself. "
+                "What is the chance that a frog is out on exactly the **fourth** roll?",
+                "What is the chance that a frog is out on exactly the **fourth** roll?",
+            ),
             lasting()[4],
             [
                 Mistake(

@@ -37,6 +37,7 @@ from ..lesson import (
     Plan,
     Prediction,
     Question,
+    Screen,
     Stage,
     Task,
 )
@@ -181,9 +182,13 @@ LESSON = Lesson(
             ["How often does each of the 15 rolls come up?", "How many of those rolls strand it?"],
             "Each roll comes about 300 ÷ 15 = 20 times. Two of them strand it: about {answer}.",
         ),
-        "## A good move, or a lucky one?\n\n"
-        "The coach knows the exact chance of winning from every position on this board. "
-        "It marks your move before the dice have had their say.",
+        Screen(
+            "## A good move, or a lucky one?\n\n"
+            "The coach knows the exact chance of winning from every position on this board. "
+            "It marks your move before the dice have had their say.",
+            "## A good move, or a lucky one?\n\n"
+            "Judge each move before the dice have had their say.",
+        ),
         Task(
             "coach",
             "Play: with a coach",

@@ -20,6 +20,7 @@ from ..lesson import (
     Plan,
     Prediction,
     Question,
+    Screen,
     Stage,
     Task,
 )
@@ -117,9 +118,14 @@ LESSON = Lesson(
             options=[*(score.name for score in TESTS), "All three"],
             picture=lambda: error_bars(TESTS, len(TESTS), "Pupil", left=50).picture,
         ),
-        "## What can luck do?\n\n"
-        "To find out, we take skill away. A twin has just the same cards as your bot, "
-        "so we know that the true win rate is 50%.",
+        Screen(
+            "## What can luck do?\n\n"
+            "To find out, we take skill away. A twin has just the same cards as your bot, "
+            "so we know that the true win rate is 50%.",
+            "## What can luck do?\n\n"
+            "To find out, we take skill away. A twin has just the same rules as your bot, "
+            "so we know that the true win rate is 50%.",
+        ),
         Task(
             "twin",
             "Play its twin",

@@ -32,6 +32,7 @@ from ..lesson import (
     Plan,
     Prediction,
     Question,
+    Screen,
     Stage,
     Task,
 )
@@ -269,10 +270,16 @@ LESSON = Lesson(
             "healthy people than ill ones. That is why a worrying result leads to a second test.",
             after="guess",
         ),
-        "## Teach the computer\n\n"
-        "Tables get clumsy after a few rolls, so write the method down as three short functions. "
-        "In each cell, replace the three dots with your own code, then run the cell. "
-        "Your function is tried on several inputs, and you are told if one goes wrong.",
+        Screen(
+            "## Teach the computer\n\n"
+            "Tables get clumsy after a few rolls, so write the method down as three short "
+            "functions. "
+            "In each cell, replace the three dots with your own code, then run the cell. "
+            "Your function is tried on several inputs, and you are told if one goes wrong.",
+            "## Teach the computer\n\n"
+            "Tables get clumsy after a few rolls, so write the method down as three short "
+            "functions.",
+        ),
         Exercise(
             "likelihood",
             "**1. How well does a die predict the rolls?** A die is a list of faces. Return the "

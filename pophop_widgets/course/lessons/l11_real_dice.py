@@ -33,6 +33,7 @@ from ..lesson import (
     Plan,
     Prediction,
     Question,
+    Screen,
     Stage,
     Task,
 )
@@ -121,10 +122,16 @@ LESSON = Lesson(
                 [["Face", "Tally", "Count"], *([face, "", ""] for face in "123")],
             ),
         ),
-        "## One number for lopsidedness\n\n"
-        "Your bars are almost certainly uneven. So are those of a perfect die, and that is the "
-        "difficulty. To judge them, we first need to measure how far they are from what a fair "
-        "die would give on average: the **expected** counts.",
+        Screen(
+            "## One number for lopsidedness\n\n"
+            "Your bars are almost certainly uneven. So are those of a perfect die, and that is the "
+            "difficulty. To judge them, we first need to measure how far they are from what a fair "
+            "die would give on average: the **expected** counts.",
+            "## One number for lopsidedness\n\n"
+            "Your counts are almost certainly uneven, as a perfect die's would be. To judge"
+            " them, we measure how far they are from what a fair die gives on average: the "
+            "**expected** counts.",
+        ),
         Question(
             "expected",
             "The number die has the faces 1, 1, 2, 2, 3, 3. "
@@ -187,11 +194,18 @@ LESSON = Lesson(
             ["Each face is expected 100 times.", "The gaps are 40, 0 and 40."],
             "1600/100 + 0 + 1600/100 = {answer}. Ten times the rolls, ten times the score.",
         ),
-        "## What do fair dice score?\n\n"
-        "A score means little until you know what luck alone can do. So suppose that the die is "
-        "fair, and let the computer repeat your experiment many times. The share of fair dice "
-        "that score at least as high as yours is the **p-value**. By custom, we accuse a die "
-        "when that is below 5%.",
+        Screen(
+            "## What do fair dice score?\n\n"
+            "A score means little until you know what luck alone can do. So suppose that the die "
+            "is "
+            "fair, and let the computer repeat your experiment many times. The share of fair dice "
+            "that score at least as high as yours is the **p-value**. By custom, we accuse a die "
+            "when that is below 5%.",
+            "## What do fair dice score?\n\n"
+            "A score means little until you know what luck alone can do. The share of fair "
+            "dice that score at least as high as yours is the **p-value**. By custom, we "
+            "accuse a die when that is below 5%.",
+        ),
         Task(
             "fair",
             "Put a die on trial",
@@ -233,10 +247,14 @@ LESSON = Lesson(
             "{answer}. It is a chance of the evidence, given a fair die.",
             options=MEANINGS,
         ),
-        "## Twenty thousand throws\n\n"
-        "In the 1800s, the Swiss astronomer Rudolf Wolf threw a red die 20,000 times. "
-        f"Faces 1 to 6 came up {listed(WOLF.values(), 'and')} times. "
-        "We quote his counts second-hand. Could a class have found anything wrong with his die?",
+        Screen(
+            "## Twenty thousand throws\n\n"
+            "In the 1800s, the Swiss astronomer Rudolf Wolf threw a red die 20,000 times. "
+            f"Faces 1 to 6 came up {listed(WOLF.values(), 'and')} times. "
+            "We quote his counts second-hand. Could a class have found anything wrong with his "
+            "die?",
+            "## Twenty thousand throws",
+        ),
         Task(
             "wolf",
             "Catch Wolf's die",
@@ -277,9 +295,12 @@ LESSON = Lesson(
             ["Find the chance that no die is accused.", "That is 0.95 multiplied 30 times over."],
             "1 − 0.95³⁰ is about {answer}. In most classes, someone accuses an innocent die.",
         ),
-        "## Write the test\n\n"
-        "The whole test is three short functions. In each cell, replace the three dots with your "
-        "own code, then run the cell.",
+        Screen(
+            "## Write the test\n\n"
+            "The whole test is three short functions. In each cell, replace the three dots with "
+            "your own code, then run the cell.",
+            "## Write the test\n\nThe whole test is three short functions.",
+        ),
         Exercise(
             "expected-counts",
             "**1. What should a fair die give?** A die is a list of faces, and a face may be on it "

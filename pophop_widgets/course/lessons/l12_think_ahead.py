@@ -32,6 +32,7 @@ from ..lesson import (
     Plan,
     Prediction,
     Question,
+    Screen,
     Stage,
     Task,
 )
@@ -324,8 +325,12 @@ LESSON = Lesson(
         ),
         Because(
             "because",
-            "A friend says that a faster computer will always make their bot play better. "
-            "Use your results to explain why that may not be true.",
+            Screen(
+                "A friend says that a faster computer will always make their bot play better. "
+                "Use your results to explain why that may not be true.",
+                "A friend says that a faster computer will always make their bot play better. "
+                "Think of a score that judges badly, and explain why that may not be true.",
+            ),
             "Speed only buys depth, and each extra move multiplies the work. The search heads for "
             "whatever the score rewards, so looking a little further does not cure a blind spot.",
         ),
@@ -349,6 +354,18 @@ LESSON = Lesson(
             "This bot uses the Slides score at depth 4. You know what it counts and how far it "
             "sees. Can you set up a run of jumps that lies beyond its sight?",
             BeatTheDeepSearch,
+            Paper(
+                "Draw a tree with three moves, and three replies to each. Place the scores 1 to 9 "
+                "so that alpha-beta skips as many as it can. Then make it skip none.",
+                " ".join(
+                    f"{tree} skips {9 - len(alpha_beta_looks(tree))}."
+                    for tree in (
+                        ((7, 8, 9), (1, 2, 3), (4, 5, 6)),
+                        ((1, 2, 3), (4, 5, 6), (7, 8, 9)),
+                    )
+                )
+                + " It pays to try the best move first, and the strongest reply to each other one.",
+            ),
             is_stretch=True,
         ),
     ],

@@ -341,6 +341,12 @@ LESSON = Lesson(
             "These games have 16 balloons. Before each press, say which seat the change should "
             "help, and why. Does the reason given above survive the test?",
             SolvingHouseRules,
+            Paper(
+                "Go back to the race. The first player needs POISON, but the second wins with "
+                "POISON or POP. Write the equation for the first player's chance, and solve it.",
+                f"V = {POISON} + {1 - POISON} × {1 - EITHER} × V, "
+                f"so V = {POISON / (1 - (1 - POISON) * (1 - EITHER))}.",
+            ),
             is_stretch=True,
             after="guess",
         ),
