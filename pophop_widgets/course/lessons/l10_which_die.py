@@ -273,9 +273,8 @@ LESSON = Lesson(
         Screen(
             "## Teach the computer\n\n"
             "Tables get clumsy after a few rolls, so write the method down as three short "
-            "functions. "
-            "In each cell, replace the three dots with your own code, then run the cell. "
-            "Your function is tried on several inputs, and you are told if one goes wrong.",
+            "functions. In each cell, replace the three dots with your own code, then run the "
+            "cell. Your function is tried on several inputs, and you are told if one goes wrong.",
             "## Teach the computer\n\n"
             "Tables get clumsy after a few rolls, so write the method down as three short "
             "functions.",

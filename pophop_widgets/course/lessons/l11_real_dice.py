@@ -197,10 +197,9 @@ LESSON = Lesson(
         Screen(
             "## What do fair dice score?\n\n"
             "A score means little until you know what luck alone can do. So suppose that the die "
-            "is "
-            "fair, and let the computer repeat your experiment many times. The share of fair dice "
-            "that score at least as high as yours is the **p-value**. By custom, we accuse a die "
-            "when that is below 5%.",
+            "is fair, and let the computer repeat your experiment many times. The share of fair "
+            "dice that score at least as high as yours is the **p-value**. By custom, we accuse a "
+            "die when that is below 5%.",
             "## What do fair dice score?\n\n"
             "A score means little until you know what luck alone can do. The share of fair "
             "dice that score at least as high as yours is the **p-value**. By custom, we "
