@@ -67,6 +67,8 @@ class Lab:
 
     def close(self):
         if self.page:
+            if self.page.get_by_text("Click to show javascript error").count():
+                self.problems.append("A widget could not be shown.")
             self.page.context.close()
             self.page = None
 

@@ -33,7 +33,7 @@ def test_the_folder_is_told_from_jupyterlabs_options(launches, tmp_path, line, f
     main(line.split())
     assert (tmp_path / folder / START_PAGE).is_file()
     assert launches[0][0] == f"--ServerApp.root_dir={tmp_path / folder}"
-    assert launches[0][4:] == options.split()
+    assert launches[0][5:] == options.split()
 
 
 def test_the_users_option_replaces_ours(launches):
