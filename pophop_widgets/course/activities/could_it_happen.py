@@ -40,9 +40,9 @@ class Event(NamedTuple):
 EVENTS = {
     "A": Event("You roll POP.", ACTION_DIE, lambda face: face == "pop"),
     "B": Event("You roll a 4.", NUMBER_DIE, lambda face: face == 4),
-    "C": Event("You roll an odd number.", NUMBER_DIE, lambda face: face % 2 == 1),
+    "C": Event("You roll more than 1.", NUMBER_DIE, lambda face: face > 1),
     "D": Event("You roll less than 4.", NUMBER_DIE, lambda face: face < 4),
-    "E": Event("A plain die shows an odd number.", PLAIN_DIE, lambda face: face % 2 == 1),
+    "E": Event("An ordinary die shows more than 3.", PLAIN_DIE, lambda face: face > 3),
 }
 
 
@@ -67,7 +67,8 @@ class LikelihoodLine(Activity):
                 return
             placed = list(EVENTS).index(tag) + 1
             self.save(placed=placed, done=placed == len(EVENTS))
-            self._reply.say(f"**Yes!** {tag} happens on {count}.", "good")
+            onward = "".join(f" Now try {letter}." for letter in self._waiting()[:1])
+            self._reply.say(f"**Yes!** That was {count}.{onward}", "good")
             self._draw()
 
     def _draw(self) -> None:
@@ -115,7 +116,7 @@ def stays_hidden(action: str, number: int = 1) -> bool:
 
 def hiding_boxes() -> Picture:
     faces = [face.upper() for face in ACTION_DIE]
-    return counted_boxes(["Safe"], faces, [stays_hidden(face) for face in ACTION_DIE])
+    return counted_boxes(["Stays"], faces, [stays_hidden(face) for face in ACTION_DIE])
 
 
 class ReplayTheTurn(Simulation):

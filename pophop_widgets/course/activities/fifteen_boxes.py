@@ -72,7 +72,8 @@ class Colouring(Activity):
         wanted = {name for name, throw in self._throws.items() if self._event()[1](*throw)}
         ticked = set(self.saved.get("ticked", []))
         if extra := sorted(ticked - wanted):
-            self._reply.say(f"Look at {_in_words(self._throws[extra[0]])}. Does it fit?", "warn")
+            box = _in_words(self._throws[extra[0]])
+            self._reply.say(f"Look at {box}. Does it fit? Tap a box again to clear it.", "warn")
         elif missing := len(wanted - ticked):
             self._reply.say(f"Tap {counted(missing, 'more box', 'more boxes')}.", "warn")
         else:
@@ -115,7 +116,7 @@ class ColourTheTurn(Colouring):
         "you roll MOVE **or** an odd number, or both": lambda action, n: (
             action == "move" or n % 2 == 1
         ),
-        "you roll POP or POISON, with **more than 1**": lambda action, n: (
+        "you roll POP or POISON, with **a 2 or a 3**": lambda action, n: (
             action in ("pop", "poison") and n > 1
         ),
     }

@@ -191,6 +191,10 @@ class LuckyDip(Simulation):
                 return _band(moves)
         return SLOW
 
+    def act_out(self, outcome: str) -> str:
+        took = "made par" if outcome == "Par" else f"took {outcome.lower()} moves"
+        return f"The last one {took}."
+
     def exact_words(self) -> str:
         lucky = self._chances["Par"]
         return f"Luck makes par **{percent(lucky)}** of the time: about 1 in {round(1 / lucky)}."
@@ -224,7 +228,9 @@ class Search(Activity):
         self._picture.draw(spread_picture(seen, len(seen) + (not across), widest, on_route))
         if across:
             self._told.say(
-                "**Across!** No lower row has both pieces home. Follow the frames.", "good"
+                "**Across!** No lower row has both pieces on the far rocks. "
+                "The framed pictures show a shortest way, from the bottom up.",
+                "good",
             )
         else:
             found = f"{counted(len(seen[-1]), 'new place')}. None is across yet."

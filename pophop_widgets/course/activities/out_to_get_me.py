@@ -168,9 +168,12 @@ class SimulatedClasses(Activity):
             f"In this simulated class, **{counts.count(2)} of {CHILDREN}** got exactly two. "
             f"The unluckiest child got **{max(counts)}**.",
             f"All together: {pooled(counts)}.",
-            f"Someone got five or more in **{unlucky:,} of {counted(classes, 'class', 'classes')}**"
-            f" so far ({percent(unlucky / classes)}).",
         ]
+        if classes > 1:
+            lines.append(
+                f"Someone got five or more in **{unlucky:,} of {classes:,} classes** "
+                f"so far ({percent(unlucky / classes)})."
+            )
         if classes >= ENOUGH:
             lines.append(f"The exact chance of that is about {percent(someone_is_unlucky())}.")
         self._told.say("\n\n".join(lines), "info")

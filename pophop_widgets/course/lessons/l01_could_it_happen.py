@@ -54,8 +54,8 @@ LESSON = Lesson(
     "How safe is my frog?",
     level=1,
     parts=[
-        "In Pop Hop, other frogs try to poison yours. But there is a place to hide. "
-        "POISON cannot reach a frog on a blank balloon.",
+        "In Pop Hop, other frogs try to poison yours. But you can hide. "
+        "POISON cannot reach a frog on a blank: a balloon with no number.",
         Prediction(
             "guess",
             "Your frog is hiding on a blank. Now you take your turn. "
@@ -65,7 +65,8 @@ LESSON = Lesson(
         Task(
             "game",
             "Play: one life each",
-            "Can you be the last frog on the board? Watch for the moments when you feel safe.",
+            "Can you be the last frog on the board? When do you feel safe? "
+            "Press **Rules** to see what the dice do.",
             OneLife,
             Paper(
                 "Play Pop Hop with a partner, with one life each. Who won, and how?",
@@ -78,7 +79,8 @@ LESSON = Lesson(
         Task(
             "line",
             "Put it on the line",
-            "Count the faces that make it happen. Then tap the word that fits.",
+            "Each side of a die is a **face**. Count the faces that make it happen. "
+            "Then tap the word that fits.",
             LikelihoodLine,
             Paper(
                 "Mark each letter on the line. "
@@ -121,7 +123,7 @@ LESSON = Lesson(
             chance(lambda number: number == 2, NUMBER_DIE),
             [
                 Mistake(
-                    "1/6", "That fits a plain die. This one has more than one 2.", Idea.MISCOUNT
+                    "1/6", "That fits an ordinary die. This one has more than one 2.", Idea.MISCOUNT
                 ),
                 Mistake(
                     "1/2",
@@ -206,7 +208,7 @@ LESSON = Lesson(
         ),
         Question(
             "on-number",
-            "Now your frog is on a 2, with nowhere to hide. The other frog rolls. "
+            "Now your frog is on a 2. The other frog rolls, and will poison you if it can. "
             "What is the chance that you are **not** poisoned?",
             1 - risk_on(2),
             [

@@ -54,8 +54,8 @@ LESSON = Lesson(
     "What does a fair die really do?",
     level=1,
     parts=[
-        "POISON again! It is on one face in five. So ten rolls should bring two POISONs. "
-        "Or should they?",
+        "POISON again! It is on one of the action die's five faces. "
+        "So ten rolls should bring two POISONs. Or should they?",
         Prediction(
             "guess",
             "Thirty children roll ten times each. How many get exactly two POISONs?",
@@ -92,8 +92,8 @@ LESSON = Lesson(
         ),
         Task(
             "pool",
-            "Pool the class",
-            "Ask your classmates how many POISONs they got. Tap each answer to add them.",
+            "Add up the class",
+            "Ask your classmates how many POISONs they got. Tap the number for each child.",
             PoolTheClass,
             Paper(
                 "Draw a face for each child in your class, above their number of POISONs. "
@@ -129,8 +129,8 @@ LESSON = Lesson(
         Task(
             "long",
             "Keep on rolling",
-            "Press each button in turn, and watch the line. Then start again. "
-            "Which end of the line changes?",
+            "The line shows POISON's **share**: its fraction of the rolls so far. "
+            "Roll more and more. Where is the line wild, and where is it calm?",
             LongRun,
             after="guess",
         ),
@@ -160,7 +160,7 @@ LESSON = Lesson(
         ),
         Question(
             "least",
-            "You roll it 100 times. Which is **least** likely?",
+            "You roll the action die 100 times. Which is **least** likely?",
             min(IN_100, key=IN_100.__getitem__),
             [
                 Mistake(FEWER, "That could be 19, or 18, or 17, and so on.", Idea.SHORT_RUN),
@@ -174,8 +174,8 @@ LESSON = Lesson(
         ),
         Question(
             "short",
-            "Ava and Ben each hope not to get double the usual POISONs. "
-            "Which bad luck is **more** likely?",
+            "Ava rolls 10 times, and Ben rolls 50 times. "
+            "Who is **more** likely to get at least double the usual POISONs?",
             max(BAD_LUCK, key=BAD_LUCK.__getitem__),
             [
                 Mistake(BEN, "More rolls give the share more time to settle.", Idea.OPPOSITE),
@@ -218,7 +218,7 @@ LESSON = Lesson(
             "cheat",
             "Catch the cheat",
             "One of these three dice really is out to get you. Roll them, then name it. "
-            "How few rolls can you trust?",
+            "How many rolls do you need?",
             CatchTheCheat,
             Paper(
                 "Your partner rolls in secret and calls out each roll. They choose first: "

@@ -40,7 +40,7 @@ LESSON = Lesson(
     "What can a turn bring?",
     level=1,
     parts=[
-        "Two frogs have a race. They roll two number dice and add up the pops. "
+        "Two frogs have a race. They roll two number dice and add up the spots. "
         "Each die shows 1, 2 or 3.",
         Prediction(
             "guess",
@@ -50,7 +50,7 @@ LESSON = Lesson(
         Task(
             "race",
             "Play: the race of totals",
-            "Pick a frog to cheer for, and roll. Race twice. Can you tell who has the edge?",
+            "Roll until a frog wins. Race twice. Does one have **the edge**: a better chance?",
             TheRace,
             Paper(
                 "Put a counter at the start of each lane. Roll the number die twice, add, "
@@ -66,9 +66,8 @@ LESSON = Lesson(
         Task(
             "grid",
             "Colour the grid",
-            "Roll, and see which box the frog lands on. Each number is on two faces, "
-            "so every box is equally likely. "
-            "Then tap boxes to colour them.",
+            "Each box is one way for the dice to land. Each number is on two faces, "
+            "so every box is equally likely. Roll a few times, then tap boxes to colour them.",
             ColourTheTurn,
             Paper(
                 "Each box is one roll. Write the letter in every box where: "
@@ -183,7 +182,8 @@ LESSON = Lesson(
         Task(
             "fair",
             "Now make it fair",
-            "Tap a total to give it away. **Again** means that nobody hops, and you throw again.",
+            "Can you level the seesaw? Tap a total to switch it: Green, Orange or **Again**. "
+            "On Again, nobody hops.",
             MakeItFair,
             Paper(
                 "Share out the totals 2 to 6 so that the race is fair. "
@@ -217,7 +217,7 @@ LESSON = Lesson(
         Task(
             "points",
             "Fair with points",
-            "No throwing again! Each hop scores points. Can you level the seesaw?",
+            "Now there is no Again, but each hop scores points. Can you level the seesaw?",
             FairByPoints,
             Paper(
                 "Go back to the first race. How many points should each frog score for a hop, "

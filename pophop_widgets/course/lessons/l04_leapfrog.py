@@ -49,7 +49,7 @@ LESSON = Lesson(
     level=1,
     parts=[
         "In Hoppin' Checkers there are no dice. A piece can slide one space diagonally, "
-        "or jump over one neighbour.",
+        "or jump over one neighbour to the empty space beyond.",
         Prediction(
             "guess",
             "Three pieces must cross a pond. Which plan takes fewer moves?",
@@ -100,14 +100,14 @@ LESSON = Lesson(
             lambda: (
                 "A piece that races ahead has nobody to jump over. Pieces that keep together can "
                 "leapfrog. A jump goes up two rows, so every jump saves one move. "
-                f"The lonely team took **{rows_to_cross(POND)}** moves, "
-                f"and the friendly team took only **{par(POND)}**."
+                f"One at a time took **{rows_to_cross(POND)}** moves. "
+                f"Keeping together took only **{par(POND)}**."
             ),
             after="guess",
         ),
         Question(
             "jumps",
-            "Which move takes a piece the furthest up this pond?",
+            "The bottom left rock is a1. Which move takes a piece up the most rows?",
             max(("a1-c3", "b2-c3", "e1-d2"), key=lambda move: int(move[4]) - int(move[1])).replace(
                 "-", " to "
             ),
@@ -120,7 +120,7 @@ LESSON = Lesson(
             ["Count the rows that each move goes up.", "Can any piece jump a neighbour?"],
             "{answer} jumps over b2, and goes up two rows in one move.",
             options=["b2 to c3", "a1 to c3", "e1 to d2"],
-            picture=lambda: resized(board_picture(AFTER_ONE), 220),
+            picture=lambda: resized(board_picture(AFTER_ONE), 260),
         ),
         "## How can we be sure?\n\n"
         "Maybe there is a quicker way that nobody has noticed. How could a computer find it?",
@@ -133,8 +133,8 @@ LESSON = Lesson(
         Task(
             "search",
             "Try everything, in order",
-            "First look at every place you can reach in one move. Then two moves, then three. "
-            "Skip the places you have already seen.",
+            "A **search** looks at every place the pieces can reach in one move. "
+            "Then two moves, then three. It skips the places it has already seen.",
             Search,
             Paper(
                 "Here is a puddle. List every place that the two pieces can be after one move. "
@@ -160,7 +160,7 @@ LESSON = Lesson(
                     4, "That needs every move to be a jump. The first cannot be.", Idea.RULE_MISSED
                 ),
             ],
-            ["Use the search above.", "Which is the first row with both pieces home?"],
+            ["Use the search above.", "Which is the first row with both pieces across?"],
             "The search first gets across after {answer} moves. It tried every shorter way.",
         ),
         Question(
@@ -174,6 +174,7 @@ LESSON = Lesson(
             ],
             ["How many slides does one piece need?", "Multiply that by the number of pieces."],
             "Five pieces need six slides each: 5 × 6 = {answer}.",
+            picture=partial(pond_picture, RIVER_MAP),
         ),
         Question(
             "saved",
@@ -262,7 +263,7 @@ LESSON = Lesson(
                 10,
                 6,
                 "Pairs, then class",
-                "Questions 3 to 5 follow. Ask: luck found par, so why search? "
+                "Questions 3 to 5 follow. Ask: luck can find par, so why search? "
                 "Could a five-move way be hiding anywhere?",
             ),
             Stage(
