@@ -56,6 +56,7 @@ def roll_tree(
         lift = 11 + frogs_on(path, risk) / 14
         shapes.append(words(x - 49, y - lift if path[-1] == HIT else y + lift, name, 12))
     spots = []
+    is_full = len(grown) == 2**DEPTH - 1  # until then, the keyboard goes from fork to fork
     for path in paths:
         (x, y), frogs = _place(path), frogs_on(path, risk)
         is_tip, on = path not in grown, path in ticked
@@ -67,7 +68,7 @@ def roll_tree(
             shapes.append(
                 Path(f"M {x + 27} {y} L {x + 32} {y + 7} L {x + 41} {y - 8}", "", THEME_INK, 3)
             )
-        if is_tip:
+        if is_tip and (is_full or len(path) < DEPTH):
             state = "split them" if len(path) < DEPTH else "ticked" if on else "not ticked"
             told = f"{frogs} after {path_words(path)}: {state}"
             spots.append(Spot(path or "start", x - 24, y - 22, 68, 44, told))

@@ -9,7 +9,8 @@ from pophop_widgets.course.activities.risk_tree import ENDS, FORKS
 from pophop_widgets.course.activities.streak_detective import repeat_chance, repeats, verdict
 from pophop_widgets.course.lessons import lesson_numbered
 from pophop_widgets.pictures.streaks import frogs_on
-from tests.hands import labels, pick, press, words
+from pophop_widgets.widgets.keypad import Keypad
+from tests.hands import labels, pick, press, spots, visible, words
 from tests.lessons.pupil import after_restart, answers, opened
 
 
@@ -105,6 +106,7 @@ def test_the_tree_is_grown_then_ticked():
     card = opened(5, "tree")
     for fork in FORKS:
         assert "Check my ticks" not in labels(card)
+        assert not set(ENDS) & set(spots(*visible(card, Keypad)))
         pick(card, fork or "start")
     for end in ENDS:
         pick(card, end)

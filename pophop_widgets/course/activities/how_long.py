@@ -141,7 +141,9 @@ class Sketch(Lives):
         self._stacks: list[int] = list(self.saved.get("sketch", [0] * BANDS.count))
         if self.saved.get("locked"):
             return [
-                Text("Your sketch is locked in. Now try it against real dice."),
+                Text(
+                    "Your sketch is the dashed line. Now roll for some frogs: they make the bars."
+                ),
                 *super().widgets(),
             ]
         self._pad = Figure(self, on_pick=self._stack, scale=1.35, repeat=True)
@@ -221,7 +223,8 @@ class Balance(Activity):
         self._beam.draw(all_frogs(pivot) if self._all else few)
         show(self._next, not lean and not self._all)
         if lean:
-            self._told.say(f"It dips to the **{'right' if lean > 0 else 'left'}**.", "info")
+            side = "right" if lean > 0 else "left"
+            self._told.say(f"It dips to the **{side}**. Move the pivot that way.", "info")
         elif self._all:
             self._told.say(f"**Balanced at {pivot}.** Is the pivot under the tallest bar?", "good")
         else:

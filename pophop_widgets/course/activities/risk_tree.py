@@ -51,8 +51,6 @@ class GrowTheTree(Activity):
             self._told.say(
                 f"A fifth of {whole} is {hit}. The other {whole - hit} are safe.", "info"
             )
-        elif len(self.saved["grown"]) < len(FORKS):
-            self._told.say("These frogs have had all three rolls. Split the others first.", "warn")
         elif not self.saved.get("done"):
             self.save(ticked=sorted({*self.saved.get("ticked", [])} ^ {path}))
             self._draw()
@@ -73,7 +71,7 @@ class GrowTheTree(Activity):
         full, done = len(grown) == len(FORKS), self.saved.get("done")
         show(self._check, full and not done)
         self._goal.say(
-            "Now tick every ending with **at least one** POISON on its path."
+            "Now tap every ending with **at least one** POISON on its path, to tick it."
             if full
             else "Tap each **+** to let those frogs roll."
         )
@@ -110,7 +108,10 @@ class NeverCertain(Activity):
         axes = Axis("Rolls", MOST_ROLLS, show=plain), Axis("At least one POISON", 1.2)
         self._plot.draw(line_chart(lines, *axes, cursor=rolls))
         risk, added = percent(at_least_one(rolls)), percent(rolls * POISON)
-        told = [f"In {counted(rolls, 'roll')} the risk is **{risk}**. Adding says {added}."]
+        told = [
+            f"In {counted(rolls, 'roll')} the risk is **{risk}**. "
+            f"Adding {percent(POISON)} for each roll would give {added}."
+        ]
         told += [
             f"✓ It passes {percent(target)} at {rolls_to_pass(target)} rolls."
             if at_least_one(furthest) > target

@@ -60,7 +60,7 @@ class Twin(BotActivity):
         self._margins.say(
             "\n\n".join(
                 f"With {size:,} games, the margin was about **{100 * margins[str(size)]:.1f}** "
-                "points each way."
+                "percentage points each way."
                 for size in MATCH_SIZES
                 if str(size) in margins
             )

@@ -51,8 +51,8 @@ LESSON = Lesson(
     "Does the die remember?",
     level=2,
     parts=[
-        "POISON is on one face of five. Yet you have rolled eight times without seeing it. "
-        "That is a dry spell. “You are due,” says your friend.",
+        "The action die has POISON on one face of five. Yet you have rolled it eight times with "
+        "no POISON. That is a **dry spell**. “You are due,” says your friend.",
         Prediction(
             "guess",
             "How likely is POISON on your next roll?",
@@ -76,7 +76,7 @@ LESSON = Lesson(
             "spells",
             "Tally every dry spell",
             "A few goes cannot settle it. So sort every roll by how many dry rolls came just "
-            "before it. If POISON gets due, the bars will climb to the right.",
+            "before it. If POISON gets due, the bars on the right will be taller.",
             AfterEverySpell,
             after="guess",
         ),
@@ -92,7 +92,7 @@ LESSON = Lesson(
                 Mistake("1/21", "The die does not count its rolls. Count its faces.", Idea.DUE),
                 Mistake(0, "Luck does not stick to a die. POISON is still on it.", Idea.SHORT_RUN),
             ],
-            ["Did the bars climb as the dry spell grew?", "Has anything about the die changed?"],
+            ["Were the bars taller after a long dry spell?", "Has anything about the die changed?"],
             "It is the same die with the same five faces, so the chance is still {answer}.",
         ),
         Explanation(
@@ -247,7 +247,7 @@ LESSON = Lesson(
             "game. What is the chance of at least one 3 in your next two rolls?",
             chance(lambda *rolls: 3 in rolls, NUMBER_DIE, NUMBER_DIE),
             [
-                Mistake("2/3", "Adding counts 3 then 3 twice.", Idea.RISKS_ADD),
+                Mistake("2/3", "Adding counts one case twice: a 3 on both rolls.", Idea.RISKS_ADD),
                 Mistake(1, "The rolls so far change nothing. A 3 is never due.", Idea.DUE),
                 Mistake("4/9", "That is the chance of no 3. Take it from 1.", Idea.OPPOSITE),
                 Mistake("1/9", "That is a 3 on both rolls. One is enough.", Idea.MISCOUNT),
@@ -260,7 +260,7 @@ LESSON = Lesson(
             "certain",
             "Is it ever certain?",
             "Add rolls one at a time, and watch the risk of at least one POISON grow. "
-            "Guess each answer before you get there.",
+            "Guess when it will pass 50%, 90% and 99%.",
             NeverCertain,
             Paper(
                 "With a calculator, find how many rolls take the risk of at least one POISON "

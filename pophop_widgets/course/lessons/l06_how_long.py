@@ -53,8 +53,8 @@ LESSON = Lesson(
     "How long does a frog last?",
     "How many rolls, if every POISON lands?",
     parts=[
-        "Your frog has three lives, and nowhere to hide. Its rival rolls again and again. "
-        "Every POISON takes a life.",
+        "Your frog has three lives, and nowhere to hide. Its rival keeps rolling a die. "
+        "One face of five is POISON, which takes a life.",
         Prediction(
             "guess",
             "Thousands of frogs try this. We count the rolls until each is out. "
@@ -110,7 +110,7 @@ LESSON = Lesson(
         Question(
             "mean",
             "In the long run, one roll in five is POISON. "
-            "What is the **mean** number of rolls that a frog with three lives lasts?",
+            "What is the **mean**, or average, number of rolls that a frog with three lives lasts?",
             mean_life(),
             [
                 Mistake(5, "That is the wait for one POISON. There are three.", Idea.RULE_MISSED),
@@ -133,8 +133,8 @@ LESSON = Lesson(
         Task(
             "balance",
             "Find the balance point",
-            "Put the frogs on a weightless see-saw, each at its number of rolls. "
-            "Move the pivot until the beam is level.",
+            "Frogs sit on a weightless see-saw, each at its number of rolls. Use − and + to move "
+            "the pivot until the beam is level. There are two see-saws to balance.",
             Balance,
             Paper(
                 f"Five frogs last {listed(FIVE_FROGS, 'and')} rolls. Put five coins on a ruler at "
@@ -184,7 +184,7 @@ LESSON = Lesson(
             lasting()[4],
             [
                 Mistake(
-                    "4/625", "That is one order. The safe roll has more places to be.", Idea.ORDER
+                    "4/625", "That is one order. Where else could the safe roll come?", Idea.ORDER
                 ),
                 Mistake(
                     "16/625",
@@ -207,7 +207,7 @@ LESSON = Lesson(
             "design",
             "Design a simulation",
             "The action die is lost! Use something else to stand in for it. "
-            "Then run your design. Do your bars reach the lines of the real die?",
+            "Then run it 100 times or more. Do your bars match the lines of the real die?",
             Designer,
             Paper(
                 "The action die is lost. Design a simulation of one frog with a coin, a plain die "
@@ -220,7 +220,7 @@ LESSON = Lesson(
         Task(
             "hiding",
             "A frog that hides",
-            "This frog rolls too. BLANK lets it hide, and it is safe until MOVE forces it out. "
+            "This frog rolls too. BLANK lets it hide, and it is safe until it rolls MOVE. "
             "We still count only the rival's rolls. How much longer does it last?",
             Hiding,
             after="guess",
@@ -262,7 +262,7 @@ LESSON = Lesson(
         Question(
             "exit",
             "In a new game, a frog has **five** lives and the rival rolls this die. "
-            "Every POISON lands. What is the mean number of rolls that the frog lasts?",
+            "Every POISON takes a life. What is the mean number of rolls that the frog lasts?",
             mean_life(5, chance(lambda action: action == "poison", NEW_DIE)),
             [
                 Mistake(4, "That is the wait for one POISON. There are five.", Idea.RULE_MISSED),

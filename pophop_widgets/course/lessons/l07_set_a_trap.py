@@ -70,19 +70,20 @@ LESSON = Lesson(
     "Set a trap",
     "Which balloons should I pop?",
     parts=[
-        "A frog that rolls MOVE 2 must hop to a free 2. If there is none, it is **stranded**: "
-        "out at once, whatever its lives.",
+        "A frog that rolls MOVE 2 must hop to a free balloon marked 2. If there is none, it is "
+        "**stranded**: out at once, whatever its lives.",
         Prediction(
             "guess",
-            "In a level game, you pop the last 1 and the last 2s. Your rival rolls next. "
-            "How often will you win?",
+            "Lives are equal. You pop the last 1s and 2s, and your rival rolls next. "
+            "How often will you win the game?",
             ["Less than half", "Just over half", "About 3 games in 4", "Nearly always"],
         ),
         Task(
             "meter",
             "Play: the danger meter",
-            "You are the green frog. Tap balloons to pop them. The meter counts the rolls that "
-            "would strand your rival on its next turn.",
+            "You are the green frog. POP 2 lets you pop two balloons: tap them. A popped balloon "
+            "shows a star. A **free** one has no star and no frog. The meter counts the rolls "
+            "that would strand your rival on its next turn.",
             DangerMeter,
             Paper(
                 "You have POP 3. Cross out three balloons to put your rival in the most danger. "
@@ -145,8 +146,8 @@ LESSON = Lesson(
         Task(
             "spring",
             "Spring the trap",
-            "The trap is set. Your rival takes a turn, and then you do. Press Once a few times "
-            "and watch the board. Who gets caught?",
+            "You have popped every 1 and 2. Your rival takes a turn, and then you do. Press Once "
+            "a few times and watch the board. Then try 100 times. Who gets caught?",
             Springing,
             Paper(
                 "Every 1 and 2 is popped, and stays so. Roll both dice for your rival. If it is "
@@ -163,8 +164,8 @@ LESSON = Lesson(
         Task(
             "replay",
             "Replay each choice",
-            "Go back to your POP 3. Here are three choices: a big trap, a small trap and no trap. "
-            "A bot finishes the game for both frogs. Does the same choice always come top?",
+            "Here are three choices for the POP 3 in question 2: a big trap, a small trap and no "
+            "trap. A bot finishes the game for both frogs. Does the same choice always come top?",
             ReplayChoices,
             after="guess",
         ),
@@ -192,8 +193,8 @@ LESSON = Lesson(
         Task(
             "coach",
             "Play: with a coach",
-            "Play one game, and watch your chance of winning. What moves it more: your picks or "
-            "the dice? Ask for a hint if you like. At the end, press Replay to find out.",
+            "Play one game, with hints if you like, and watch your chance of winning. What moves "
+            "it more: your picks or the dice? At the end, press Replay to find out.",
             CoachedGame,
             Paper(
                 "Play Pop Hop on four balloons of each kind. Before each pop, say what the danger "

@@ -62,17 +62,17 @@ LESSON = Lesson(
     "Is my bot really better?",
     "Did it win by skill, or by luck?",
     parts=[
-        "A bot is a player that follows rules. Today you will build one and put it to the test.",
+        "A bot is a computer player. Today you will build one for Pop Hop, and put it to the test.",
         Prediction(
             "guess",
             f"Eight copies of the same bot play a league. Each plays {GAMES_EACH} games. "
-            "How many will the top bot win?",
+            "How many of its games will the top bot win?",
         ),
         Task(
             BUILD,
             "Build a bot",
-            "Pick two or three cards, and put the most important on top. "
-            "You can come back and change them at any time.",
+            "Each card is a rule for your bot. Pick two or three. They line up under the cards: "
+            "use the arrows there to put the most important first. You can change them later.",
             Build,
             Paper(
                 "Write three rules for a Pop Hop bot, the most important first. "
@@ -84,7 +84,7 @@ LESSON = Lesson(
         Task(
             "meet",
             "Play: you against your bot",
-            "You have one life each. Does it do what you meant it to?",
+            "You have one life each. Does your bot do what you meant it to?",
             MeetYourBot,
             Paper(
                 "Play a one-life game in which each of you obeys your own rules. "
@@ -95,18 +95,21 @@ LESSON = Lesson(
         ),
         "## Put it to the test\n\n"
         "Your bot has a true win rate, which we cannot see. A test only gives a rough idea of it. "
-        "The **error bar** shows the true rates that would fit the result.",
+        "The **error bar** shows the true rates that would fit the result. If the bar covers 50%, "
+        "the two bots could be equal.",
         Task(
             "trial",
             "Test your bot",
-            "Try 10 games a few times. Do the tests agree? Then try more games, and watch the bar.",
+            "Press **10 times** for a test of ten games. Do a few such tests. Do they agree? "
+            "Then try more games, and watch the bar.",
             Trial,
             after="guess",
         ),
         Question(
             "evidence",
             "Three pupils test their bots against the same rival. Ash wins 7 of 10. "
-            "Bo wins 57 of 100. Cy wins 5,300 of 10,000. Who has good evidence of beating it?",
+            "Bo wins 57 of 100. Cy wins 5,300 of 10,000. "
+            "Who has good evidence that their bot is better than the rival?",
             next(score.name for score in TESTS if score.misses_half),
             [
                 Mistake("Ash", "70% looks great, but see how wide that bar is.", Idea.SHORT_RUN),
@@ -170,7 +173,7 @@ LESSON = Lesson(
         ),
         Question(
             "halve",
-            "With 100 games, the margin is about 10 points. You want it to be half of that. "
+            "With 100 games, the margin is about 10 percentage points. You want half of that. "
             "**How many times** as many games do you need?",
             lambda: min(range(1, 10), key=lambda n: abs(margin(100 * n) - margin(100) / 2)),
             [

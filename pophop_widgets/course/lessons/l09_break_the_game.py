@@ -63,8 +63,8 @@ LESSON = Lesson(
     "Can you make sure that you never lose?",
     level=2,
     parts=[
-        "In Hoppin' Checkers you win by filling all the far rocks. "
-        "Today you are a game tester, and your job is to find holes.",
+        "In Hoppin' Checkers you win by filling all the far rocks with your pieces. "
+        "Today you are a game tester, and your job is to find holes in the rules.",
         Prediction(
             "guess",
             "Is there a plan that never loses, even to a champion?",
@@ -73,7 +73,8 @@ LESSON = Lesson(
         Task(
             "meet",
             "Play: the mystery bot",
-            "You are red. This bot is not clever, but it says that you cannot beat it. "
+            "You are red. A piece slides one step diagonally, or jumps over one piece. Nothing is "
+            "captured. This bot is not clever, but it says that you cannot beat it. "
             "Get across as fast as you can, and watch what it does.",
             MeetTheBot,
             Paper(
@@ -169,8 +170,9 @@ LESSON = Lesson(
         ),
         Question(
             "pen",
-            "Could red pen in blue's four spare pieces on the big river? This huddle is as easy "
-            "as it gets. How many squares must red fill to stop every slide **and** jump by them?",
+            "On the big river, blue camps on a7. Its four spare pieces are in a corner, where they "
+            "are easiest to block. How many squares must red fill to stop all their slides "
+            "**and** jumps?",
             len(escapes(HUDDLE, SPARES)),
             [
                 Mistake(
@@ -206,16 +208,17 @@ LESSON = Lesson(
         Task(
             "retest",
             "Test the mend",
-            "Does camping still pay? Then make blue a racer, here and in the first test. "
-            "Has the rule spoilt an honest race?",
+            "Run 100 games. Does camping still pay? A racer just heads across. Try Racer, here and "
+            "in the first test. Has the rule spoilt an honest race?",
             MendedBench,
             after="guess",
         ),
         Task(
             "frogs",
             "Break it again, with a frog",
-            "The house rule is on, and so are the frogs. You may slide a frog in place of a "
-            "piece. Nobody can jump one. Use a frog to shut off one of your home rocks.",
+            "The house rule is on, and so are the frogs. Either player may slide a frog in place "
+            "of a piece. Nobody can jump over a frog. Forget the race: use a frog to shut off one "
+            "of the rocks that you start on.",
             FrogPlug,
             Paper(
                 "Keep the house rule, and add the frogs. Use one to shut off a home rock.",
@@ -259,7 +262,8 @@ LESSON = Lesson(
             is_stretch=True,
         ),
         "Draw a pond of your own, if you like, and try to break that. "
-        "Change the map and run the cell. `o` is a pad, `F` is a frog and `~` is river.",
+        "Change the map and run the cell. `R` and `B` are red and blue on their rocks, `.` is "
+        "beach, `o` is a pad, `F` is a frog and `~` is river.",
         Code(OWN_POND),
     ],
     plan=Plan(
