@@ -128,7 +128,7 @@ class Scores(Activity):
         of = [len(trial.weights), trial.rolls, trial.line]
         self._keep({"of": of, "bins": added.tolist()})
         self.save(done=self.saved.get("done") or int(added.sum()) >= ENOUGH)
-        last = listed((f"{count:,}" for count in counts[-1]), "and")
+        last = listed(map(str, counts[-1]), "and")  # commas part the counts, so none go inside
         self._draw(f"The last had counts of {last}, and scored {scores[-1]:,.1f}.")
 
     def _keep(self, run: dict[str, Any] | None) -> None:

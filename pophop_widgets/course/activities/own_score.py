@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 LONGEST_SOURCE = 10_000
 STARTER = '''\
 def score(game, seat):
-    """Higher is better for seat, which is 0 or 1."""
+    """Higher is better for seat: 0 is red, 1 is blue. You play both."""
     mine = game.pieces(seat)  # such as ["a1", "d2"]
     goals = game.goals(seat)  # my far rocks
+    far_row = int(goals[0][1])  # 7 for red, 1 for blue
     points = 0
     for piece in mine:
         column, row = ord(piece[0]), int(piece[1])

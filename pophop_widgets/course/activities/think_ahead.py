@@ -42,12 +42,12 @@ def searcher(name: str, score: Score, depth: int) -> Bot:
 class BeatTheSearch(GameActivity):
     def lay_table(self) -> Table:
         pond = HoppinCheckers(POND, no_camping=True)
-        return Table(pond, "You", searcher("Two-move bot", slides_ahead, 2))
+        return Table(pond, "You", searcher("2-move bot", slides_ahead, 2))
 
 
 class BeatTheDeepSearch(GameActivity):
     def lay_table(self) -> Table:
-        return Table(RIVER, "You", searcher("Four-move bot", slides_ahead, 4))
+        return Table(RIVER, "You", searcher("4-move bot", slides_ahead, 4))
 
 
 ORDERS = {"Worst first": -1, "Shuffled": 0, "Best first": 1}

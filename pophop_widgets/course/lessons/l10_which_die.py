@@ -111,7 +111,7 @@ LESSON = Lesson(
             "Play: name the hidden die",
             "Start with an easier bag, in which half the dice are tricks. You see only the face "
             f"that comes up. Roll up to {Detective.most_rolls} times, then make your call. "
-            "Close three cases, and notice what makes you change your mind.",
+            "Name three dice, and notice what makes you change your mind.",
             Detective,
             Paper(
                 "Your partner tosses a coin in secret to pick the honest die or the trick die, "
@@ -238,6 +238,17 @@ LESSON = Lesson(
             "This is called Bayes' rule.",
             after="guess",
         ),
+        Explanation(
+            "odds",
+            "Is there a short cut?",
+            "Yes, think in **odds**. One trick for every nine honest dice is odds of 1 to 9. "
+            "POISON is 5/3 times as likely from a trick die, so each POISON multiplies the odds "
+            "by 5/3. Every other face multiplies them by 5/6. Two POISONs turn 1 to 9 into "
+            "25 to 81, and those are the suspects that you counted.\n\n"
+            "Doctors need the same sum. When a disease is rare, even a good test can flag more "
+            "healthy people than ill ones. That is why a worrying result leads to a second test.",
+            after="guess",
+        ),
         Question(
             "least",
             "Half the dice are tricks. After which of these is your die **least** likely "
@@ -258,17 +269,6 @@ LESSON = Lesson(
             "{answer} multiplies the odds by 5/6. A POISON and three MOVEs multiply them by "
             "625/648, which is nearly 1.",
             options=list(EVIDENCE),
-        ),
-        Explanation(
-            "odds",
-            "Is there a short cut?",
-            "Yes, if you think in **odds**. A bag with one trick in ten has odds of 1 to 9. "
-            "POISON is 5/3 times as likely from a trick die, so each POISON multiplies the odds "
-            "by 5/3. Every other face multiplies them by 5/6. Two POISONs turn 1 to 9 into "
-            "25 to 81, and those are the suspects that you counted.\n\n"
-            "Doctors need the same sum. When a disease is rare, even a good test can flag more "
-            "healthy people than ill ones. That is why a worrying result leads to a second test.",
-            after="guess",
         ),
         Screen(
             "## Teach the computer\n\n"
@@ -316,15 +316,15 @@ LESSON = Lesson(
         Exercise(
             "belief",
             "**3. Put them together.** Return the chance of a trick after a whole list of rolls "
-            "of our hidden die. You can call your first two functions, or start afresh.",
+            "by calling your first two functions. The honest die is "
+            '`["move", "pop", "unpop", "poison", "blank"]`. The trick die has a second `"poison"`.',
             "def belief(prior, rolls):\n"
             '    """The chance of a trick die after these rolls, such as ["pop", "poison"]."""\n'
             "    ...",
             belief,
             lambda: [(prior, [*rolls]) for prior in (0.4, 0.05) for rolls in RUNS],
             [
-                'The honest die is `["move", "pop", "unpop", "poison", "blank"]`. '
-                'The trick die has one more `"poison"`.',
+                'Store the honest die in `honest`. The trick die is `honest + ["poison"]`.',
                 "Find the likelihood of the rolls for each die, and hand both to `update`.",
             ],
         ),

@@ -55,7 +55,9 @@ fair = [1, 2, 3, 4, 5, 6]
 weights = [1, 1, 1, 1, 1, 1]  # try 1.5 for the six
 rolls = 120
 tests = [Counter(random.choices(fair, weights, k=rolls)) for _ in range(1000)]
-plt.hist([chi_square(counts, fair) for counts in tests], bins=range(41))
+scores = [chi_square(counts, fair) for counts in tests]
+plt.hist(scores, bins=30)
+plt.title(f"Accused in {sum(score > 11.07 for score in scores)} of 1,000 tests")
 plt.axvline(11.07, color="black", linestyle="--", label="accuse from here")
 plt.xlabel("Chi-square score")
 plt.ylabel("Number of tests")
@@ -102,7 +104,7 @@ LESSON = Lesson(
     "When is a lopsided result more than luck?",
     level=3,
     parts=[
-        "The number die should show 1, 2 and 3 equally often.",
+        "The number die is marked 1, 1, 2, 2, 3, 3, so each number should come up equally often.",
         Prediction(
             "guess",
             "In 30 rolls, a die gives 14 ones, 10 twos and 6 threes. How often would a fair die "
@@ -113,6 +115,7 @@ LESSON = Lesson(
             "sheet",
             "Play: roll a real die",
             "Roll a real die at least 30 times, and type each result with a space between. "
+            "If it shows 1 to 6, pick **Plain die**. "
             "Or bring in your class's sheet, as pasted cells or a CSV or xlsx file. "
             "Check how it was read before you trust it.",
             RealDice,
@@ -270,14 +273,14 @@ LESSON = Lesson(
         ),
         Question(
             "least",
-            "Here are three records from number dice. Which is a fair die **least** likely to "
-            "match or beat for its score?",
+            "Here are three records from number dice. Which has the **smallest** p-value, and so "
+            "makes the strongest case against its die?",
             max(RECORDS, key=lambda name: score_of(*RECORDS[name])),
             [
                 Mistake("6, 2, 1", "Its shares are wildest, but it is nine rolls.", Idea.SHORT_RUN),
                 Mistake("40, 30, 20", "That is suspicious, but one scores more.", Idea.SHORT_RUN),
             ],
-            ["The expected counts are 3, 30 and 300.", "The highest score is the least likely."],
+            ["The expected counts are 3, 30 and 300.", "A higher score has a smaller p-value."],
             "They score about 4.7, 6.7 and 10.7. So it is {answer}, whose shares look the fairest.",
             options=list(RECORDS),
         ),
@@ -347,7 +350,7 @@ LESSON = Lesson(
             ["Count the scores that are `>= ours`. A tie counts.", "Divide by `len(fair_scores)`."],
         ),
         "Now load a die of your own. This cell tests one 1,000 times, and plots the scores. "
-        "Change a weight and run it again. How small a cheat can 120 rolls catch?",
+        "Change a weight and run it again. How heavy must the six be to get caught half the time?",
         Code(PLOT),
         Because(
             "because",

@@ -71,7 +71,7 @@ from pophop_widgets import HoppinCheckers, alpha_beta
 def positions_scored(depth):
     seen = []
 
-    def score(game, seat):  # how far up the pond red is, less how far down blue is
+    def score(game, seat):  # red wants every piece on a high row, and blue on a low one
         seen.append(game)
         return sum(int(piece[1]) for piece in game.pieces(0) + game.pieces(1))
 
@@ -95,11 +95,12 @@ LESSON = Lesson(
     "How does a computer choose a move?",
     level=3,
     parts=[
-        "A checkers program looks some moves ahead, then judges each position with a score.",
+        "Hoppin' Checkers is a race to the far row. A bot looks ahead, then gives each position "
+        "a score.",
         Prediction(
             "guess",
-            "Deep looks three moves ahead, and its score counts rows. Sharp looks only one move "
-            "ahead, but counts columns too. Which wins more games?",
+            "Deep looks three moves ahead, and counts the rows left to cross. Sharp "
+            "looks only one move ahead, but counts columns too. Which wins more games?",
             ["Deep, easily", "They are about level", "Sharp, easily"],
         ),
         Task(
@@ -122,8 +123,8 @@ LESSON = Lesson(
         "ahead, counting both players, is its **depth**.",
         Question(
             "lines",
-            "On the big river, red has 8 first moves. Whichever red picks, blue has 8 replies. "
-            "How many lines of play are there at depth 2?",
+            "On the full board, the big river, red has 8 first moves. Whichever red picks, blue "
+            "has 8 replies. How many lines of play are there at depth 2?",
             partial(lines_of_play, HoppinCheckers(), 2),
             [
                 Mistake(16, "You added. Each of red's moves has its own 8 replies.", Idea.MISCOUNT),
@@ -198,7 +199,7 @@ LESSON = Lesson(
             value_of(TO_VALUE),
             [
                 Mistake(13, "Your rival chooses the reply, and would pick the 1.", Idea.GREEDY),
-                Mistake(1, "That is the worst leaf, but you need not choose B.", Idea.OPPOSITE),
+                Mistake(1, "That is the worst score, but you need not choose B.", Idea.OPPOSITE),
                 Mistake(9, "You swapped the roles. The rival takes the lowest.", Idea.OPPOSITE),
                 Mistake(10, "C is the right move, but your rival picks the reply.", Idea.GREEDY),
             ],
@@ -235,7 +236,7 @@ LESSON = Lesson(
             "prune",
             "Prove it in the fewest looks",
             "These scores are hidden, and each look costs time. Turn over only as many as you "
-            "need to prove which move is best. The computer always works from left to right.",
+            "need to prove which move is best. Or let the computer look, from left to right.",
             Pruning,
             Paper(
                 "Cover the nine scores with counters. Lift them from left to right, but skip any "
@@ -312,10 +313,9 @@ LESSON = Lesson(
             "own",
             "Write a score for the class tournament",
             "This one only counts pieces that have arrived. Improve it, try it, and watch a "
-            "replay to see what it overlooks. You might count rows, reward the last piece for "
-            "keeping up, or subtract the progress of your rival, `1 - seat`. Every entry "
-            "searches two moves ahead, so the score decides. This box runs by itself: copy in "
-            "any function that you need.",
+            "replay to see what it overlooks. Higher is better, so subtract the rows to go. "
+            "Then think about columns, or your rival, who is `1 - seat`. Every entry searches "
+            "two moves ahead. This box cannot see your other cells: copy in what you need.",
             OwnScore,
             Paper(
                 "Invent a score that a partner can work out from the board. Then draw a position "

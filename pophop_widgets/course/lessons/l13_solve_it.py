@@ -82,19 +82,20 @@ LESSON = Lesson(
     "What is the best move, and how do we know?",
     level=3,
     parts=[
-        "To **solve** a game is to know the exact chance of winning from every position.",
+        "In Pop Hop, frogs on balloons try to poison each other. To **solve** a game "
+        "is to know the exact chance of winning from every position.",
         Prediction(
             "guess",
-            "Two perfect players sit down to Pop Hop on the printed board. "
+            "Two perfect players sit down to Pop Hop on the printed board of 100 balloons. "
             "Would you rather go first or second?",
             ["First is better", "Second is better", "It makes no difference"],
         ),
         Task(
             "race",
             "Start small: a race to POISON",
-            "Two players take turns with the action die, and the first to roll POISON wins. "
-            "There are no choices, but the race has no limit to its length. "
-            "How much is it worth to roll first?",
+            "Two players take turns with the five-faced action die, and the first to roll POISON "
+            "wins. How much is it worth to roll first? Run at least 100 races: the next question "
+            "needs the equation that then appears.",
             PoisonRace,
             Paper(
                 "Take turns with the action die. The first to roll POISON wins. Tally ten races. "
@@ -157,9 +158,9 @@ LESSON = Lesson(
         ),
         "## Add a choice\n\n"
         "Here is a duel. Each player has four lives, and before each roll you choose how to play. "
-        "If you are **careful**, POISON takes a life from your rival. If you are **bold**, POISON "
-        "or POP does, but MOVE takes one of your own. A position is worth as much as its better "
-        "choice.",
+        "If you are **careful**, POISON is a **hit**: it takes a life from your rival. If you are "
+        "**bold**, POP hits too, but MOVE is a **slip**: it takes one of your own. Any other roll "
+        "is a **miss**. A position is worth as much as its better choice.",
         Question(
             "choice",
             "In a duel, a hit would leave you a 0.7 chance of winning, a slip 0.1, and a miss 0.3. "
@@ -181,9 +182,9 @@ LESSON = Lesson(
             "sweep",
             "Watch the duel being solved",
             "Each square holds your chance when it is your turn. A **sweep** updates them all. "
-            "Press a square to see its sums, which read the dashed squares: after your roll, "
-            "your rival has the turn, so the lives swap places. A player with no lives has "
-            "chance 0. This method is called **value iteration**.",
+            "Press a square to see its sums, in the order hit, slip, miss. After your roll it is "
+            "your rival's turn, so the lives swap places: their chances are in the dashed "
+            "squares. With no lives the chance is 0. This method is called **value iteration**.",
             Sweeping,
             Paper(
                 "Start from V = 0.5, and keep putting V into 0.2 + 0.8 × (1 − V). "
@@ -198,7 +199,7 @@ LESSON = Lesson(
             "**Write the update** for one square of the duel. `values[a, b]` is the chance of the "
             "player whose turn it is, with `a` lives against `b`. So a miss is worth "
             "`1 - values[theirs, mine]` to you. Work out a hit and a slip in the same way, and "
-            "return the worth of the better choice.",
+            "return the worth of the better choice. `values` covers 0 lives too.",
             "def update(values, mine, theirs):\n"
             '    """Careful: hit 0.2, miss 0.8. Bold: hit 0.4, slip 0.2, miss 0.4."""\n    ...',
             update,
@@ -250,9 +251,9 @@ LESSON = Lesson(
         Task(
             "perfect",
             "Play: the perfect bot",
-            "This bot looks up every move in the solution, and the coach shows your exact "
-            "chance. A perfect move leaves the meter where it is, and any other move lowers it. "
-            "Try to spot what the best moves have in common.",
+            "The last frog on the board wins: **Rules** has the rest. The bot looks up every "
+            "move in the solution, and the meter shows your exact chance. Rolls move it either "
+            "way, but your choices can only hold it or lower it. What do the best ones share?",
             PerfectGame,
             after="guess",
         ),
