@@ -13,7 +13,7 @@ def counted_boxes(
 ) -> Picture:
     """A grid with `ticked` running along each row in turn. A box's spot is named "row column"."""
     left = 12 + 9.5 * max(map(len, rows))
-    width = max(size, 8 + 9 * max(map(len, columns)))
+    width = max(size, 10 + 10 * max(map(len, columns)))
     shapes: list[Shape] = [
         words(left + width * (i + 0.5), 11, column, 14, True) for i, column in enumerate(columns)
     ]

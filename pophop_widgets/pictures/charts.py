@@ -78,7 +78,7 @@ def frame(x_title: str, y: Axis) -> list[Shape]:
     for tick in y.ticks():
         level = height_of(y, tick)
         shapes.append(Path(through((LEFT, level), (RIGHT, level)), "", FAINT, 1))
-        shapes.append(words(LEFT - 5, level, y.show(tick))._replace(anchor="end"))
+        shapes.append(words(LEFT - 4, level, y.show(tick))._replace(anchor="end"))
     return [
         *shapes,
         Path(through((LEFT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)), "", THEME_INK, 1.2),

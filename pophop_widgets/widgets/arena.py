@@ -74,7 +74,9 @@ class Arena(Panel):
                 self._told.say("")
                 self.playing = False
         league = self._show_table(tournament)
-        if league.complete:
+        if league.complete and league.forfeits:
+            self._told.quote(f"{label}Finished. {league.forfeits[0]}", "warn")
+        elif league.complete:
             self._told.quote(f"{label}Finished.", "good")
         else:
             kept = counted(len(league.matches), "finished match", "finished matches")

@@ -76,6 +76,8 @@ class Coaching(Panel):
         self._meter.show_html(meter(f"{name}: {percent(share)} to win ({basis(coach)})", share))
         self._hint.disabled = not (due and game.moves() and not match.over)
         choice = None if index is None else (match.positions[index], match.steps[index])
+        if match.over and index != len(match.steps) - 1:
+            choice = None  # the game has moved on from the last word
         if choice != self._reviewed or not choice:
             self._reviewed = choice
             self._words.quote(coach.review(*choice).words if choice else "")

@@ -36,7 +36,7 @@ class Dice(Stage):
         self._on_press = on_press or self.roll
         self._luck = random.Random()
         self._told = Text(style="live unseen")
-        self.hold(self.children[0], self._told)
+        self.hold(self._stage, self._told)
         self.layout.width = f"{DIE_PIXELS * len(checked)}px"
         self.value = tuple(die[0] for die in checked)
         self._take(traits)

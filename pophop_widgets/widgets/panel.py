@@ -34,7 +34,8 @@ class Panel(ipywidgets.VBox):
 
     def hold(self, *parts: Widget, notice: bool = True) -> None:
         """Show these parts, and close any others. `notice=False` if one of them holds it."""
-        children = (*parts, *[self.notice] * notice, self._page)
+        # The page comes first: a box keeps its children's views only up to the first change.
+        children = (self._page, *parts, *[self.notice] * notice)
         gone = [child for child in getattr(self, "children", ()) if child not in children]
         self.children = children
         for child in gone:

@@ -19,7 +19,8 @@ class Stage(Panel):
         self._easel = Easel(self.guard)
         self._keypad = Keypad(self.guard(self._pressed))
         self._done = 1.0
-        self.hold(Column(self._easel, self._keypad, style="stage"))
+        self._stage = Column(self._easel, self._keypad, style="stage")
+        self.hold(self._stage)
 
     def _take(self, traits: Mapping[str, object]) -> None:
         """Keyword arguments such as `layout` or `animate`, as any ipywidget takes them."""

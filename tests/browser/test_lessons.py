@@ -31,6 +31,7 @@ def lock_guesses(lab, lesson):
             card.get_by_label("Your guess").press_sequentially("3")
         card.get_by_role("button", name="Lock in my guess").press("Enter")
         expect(card).to_contain_text("Locked in", timeout=30_000)
+        expect(card).to_be_focused()  # its button has gone, and the keyboard must not be lost
     expect(page.get_by_text("Lock in my guess")).to_have_count(0, timeout=30_000)
     lab.wait_ready()
 
@@ -87,8 +88,8 @@ def test_typed_work_survives_a_restart_of_the_kernel(lab):
 
 
 def test_the_coach_the_drawers_and_the_replay_pass_axe(lab):
-    source = "from pophop_widgets import PopHop, play\ntable = play(PopHop(3, per_kind=1), seed=1)\ntable"
-    lab.open(lab.write(source), reduced_motion=True)
+    source = "table = play(PopHop(3, per_kind=1), seed=1)\ntable"
+    lab.open(lab.write("from pophop_widgets import PopHop, play", source), reduced_motion=True)
     lab.run_all()
     player = Player(lab)
     for label in ("More", "Coach", "Hint", "Rules"):

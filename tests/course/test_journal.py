@@ -9,7 +9,8 @@ from pophop_widgets.course.cards.dealer import card_for
 from pophop_widgets.course.desk import Desk, the_desk
 from pophop_widgets.course.journal import LARGEST_FILE, Journal
 from pophop_widgets.course.lesson import Lesson
-from tests.hands import html, labels, press, type_in, words
+from pophop_widgets.widgets.controls import Lines
+from tests.hands import html, labels, press, type_in, visible, words
 from tests.lessons.pupil import after_restart, answer, opened
 
 LESSON = "01-could-it-happen"
@@ -26,7 +27,7 @@ def test_a_version_1_journal_still_opens_whole(desk):
     assert card_for(1, "poison").saved["tries"] == ["1/2", "20%"]
     assert "100 turns so far" in words(card_for(1, "replay"))
     assert card_for(1, "game").table.game.frogs[0] == "a1"
-    assert card_for(1, "because").children[2].value == "Because MOVE pushes me off."
+    assert visible(card_for(1, "because"), Lines)[0].value == "Because MOVE pushes me off."
     assert "4 of 11 steps" in words(card_for(1, "end"))
 
 

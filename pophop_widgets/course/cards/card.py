@@ -1,6 +1,7 @@
 """The card that each part of a lesson stands on. It is drawn from the journal, and saves to it."""
 
 import random
+import re
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
@@ -129,5 +130,7 @@ class Activity(Card[Task]):
         self.luck = random.Random()  # never seeded: every pupil gets dice of their own
         title = f"Stretch: {self.part.title}" if self.part.is_stretch else self.part.title
         recalled = Text(style="small")
-        recalled.quote(self.your_guess())
+        if self.part.after:  # with its question, which may be far up the page
+            asked = re.split(r"(?<=[.!])\s", self.lesson.keyed[self.part.after].words()[0])[-1]
+            recalled.quote(f"{re.sub('[*`]', '', asked)} {self.your_guess()}")
         return [Text(title, "big"), Text(self.part.intro), recalled, *self.widgets()]
