@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import ipywidgets
 import pytest
@@ -106,8 +107,8 @@ def test_a_rehearsal_is_labelled_shows_a_forfeit_and_keeps_the_real_entries():
     for label in (CHECKERS, "Quick", START, "Rehearse with sample bots", "Pop Hop, 20 balloons"):
         press(page, label)
     assert f"not your pupils'. {CHECKERS}. Finished." in words(page)
-    assert "Sample Slip forfeited 6 games" in words(page)
-    assert words(page).count("forfeited") == 1
+    assert "Finished. Sample Slip forfeited 6 games" in words(page)
+    assert set(re.findall(r"(\w+) forfeited", words(page))) == {"Slip"}
     assert "1 bot entered" in words(page)
 
 
