@@ -21,6 +21,7 @@ class Marks:
     recent: tuple[str, ...] = ()  # the last moves
     notes: Mapping[str, str] = field(default_factory=dict)  # a short tag on a square
     frogs: tuple[int, ...] = tuple(range(len(FROGS)))  # the frog that each seat plays
+    lit_before: tuple[str, ...] = ()  # the targets before the change that is being shown
 
 
 class Grid:

@@ -17,21 +17,23 @@ def pophop_picture(game: PopHop, marks: Marks, before: PopHop, done: float) -> P
     """The board, a share `done` of the way through the change from `before`."""
     grid = _grid(tuple(game.balloons))
     targets = set(game.moves() if marks.targets is None else marks.targets)
+    # Relighting repaints every square, so it waits until the hop or the pop has been shown.
+    lit = targets if done >= 1 else set(marks.lit_before)
     stars, old_stars = set(game.stars), set(before.stars)
     seats = {square: seat for seat, square in enumerate(game.frogs) if square}
     shapes = [*sky(grid.width, grid.height), *grid.names()]
     spots = []
     for square, number in game.balloons.items():
-        popped, wanted = square in stars, square in targets
-        if wanted:
+        popped, is_lit = square in stars, square in lit
+        if is_lit:
             shapes.append(grid.put(TARGET, square))
         if square in seats:
-            shapes.append(grid.put(_PREY if wanted else _PERCH, square))
+            shapes.append(grid.put(_PREY if is_lit else _PERCH, square))
         if square in marks.recent:
             shapes.append(grid.put(RECENT, square))
         look = star(number) if popped else balloon(number)
         if popped == (square in old_stars) or done >= 1:
-            faded = targets and not wanted and square not in seats
+            faded = lit and not is_lit and square not in seats
             shapes.append(grid.put(look, square, opacity=0.5 if faded else 1))
         else:
             if popped:
@@ -42,7 +44,7 @@ def pophop_picture(game: PopHop, marks: Marks, before: PopHop, done: float) -> P
         words = f"{'popped ' * popped}{number or 'blank'}"
         if square in seats:
             words += f", {FROGS[marks.frogs[seats[square]]].name} frog"
-        spots.append(grid.spot(square, words, wanted, marks.notes.get(square)))
+        spots.append(grid.spot(square, words, square in targets, marks.notes.get(square)))
     shapes += _frogs(game, marks, before, done, grid)
     shapes += grid.tags(marks.notes)
     if game.winner is not None:

@@ -1,7 +1,7 @@
 """Boxes and words, and closing a tree of widgets."""
 
 from html import escape
-from typing import Literal
+from typing import Any, Literal
 
 import ipywidgets
 
@@ -40,7 +40,14 @@ def dispose(widget: ipywidgets.Widget) -> None:
             dispose(part)
 
 
-class Column(ipywidgets.VBox):
+class Plain(ipywidgets.DOMWidget):
+    """Styled by classes alone. A layout and a style are widgets too, and would triple the load."""
+
+    layout: Any = None
+    style: Any = None
+
+
+class Column(Plain, ipywidgets.VBox):
     def __init__(self, *children: Widget, style: str = "") -> None:
         super().__init__(children, _dom_classes=classes(f"column {style}"))
 
@@ -52,14 +59,14 @@ class Column(ipywidgets.VBox):
             dispose(child)
 
 
-class Row(ipywidgets.HBox):
+class Row(Plain, ipywidgets.HBox):
     """Things side by side, which wrap on a narrow page. "beside" gives each an equal share."""
 
     def __init__(self, *children: Widget, style: str = "row") -> None:
         super().__init__(children, _dom_classes=classes(style))
 
 
-class Text(ipywidgets.HTML):
+class Text(Plain, ipywidgets.HTML):
     """Words. With the style "live", a screen reader hears each change."""
 
     def __init__(self, words: str = "", style: str = "") -> None:

@@ -1,6 +1,7 @@
 """Either game's board, alone."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from traitlets import Any as AnyTrait
@@ -30,6 +31,7 @@ class Board(Stage):
         super().__init__("board")
         self._before: object = None
         self._drawn: object = None
+        self._lit_before: tuple[str, ...] = ()
         self._callbacks: list[Callable[[str], object]] = []
         self.game = game
         self._take(traits)
@@ -60,6 +62,8 @@ class Board(Stage):
     def _game_changed(self, change: Any) -> None:
         if same_board(change.old, change.new):
             self._before = change.old
+            spots = self._easel.picture.spots if self._easel.picture else ()
+            self._lit_before = tuple(spot.name for spot in spots if spot.wanted)
             self._move(HOP_SECONDS if change.new.winner is None else CHEER_SECONDS)
             return
         self._before = None
@@ -77,7 +81,8 @@ class Board(Stage):
 
     def _picture(self, done: float) -> Picture:
         self._drawn = self.game, self.marks
-        return board_picture(self.game, self.marks, self._before, done)
+        marks = replace(self.marks, lit_before=self._lit_before)
+        return board_picture(self.game, marks, self._before, done)
 
     def _pixels(self, picture: Picture) -> float:
         zoom = min(LARGEST_SQUARE / 100, LARGEST_SIDE / max(picture.width, picture.height))

@@ -3,11 +3,12 @@
 from anywidget import AnyWidget
 from traitlets import Unicode
 
+from .basics import Plain
 from .page import asset
 from .panel import Panel
 
 
-class CopyBox(AnyWidget):
+class CopyBox(Plain, AnyWidget):
     """Shows `.text`, and nothing at all while that is empty."""
 
     _esm = asset("clipboard.js")

@@ -10,14 +10,14 @@ from anywidget import AnyWidget
 from traitlets import Bool, Int, Unicode
 
 from ..engine.words import quote
-from .basics import Column, Row, Text, classes, set_class
+from .basics import Column, Plain, Row, Text, classes, set_class
 from .page import asset
 from .panel import Panel
 
 T = TypeVar("T")
 
 
-class Button(ipywidgets.Button):
+class Button(Plain, ipywidgets.Button):
     """Styles: "main" stands out; "repeat" counts every tap, where others ignore a double tap."""
 
     def __init__(
@@ -126,7 +126,7 @@ class Stepper(Column):
         self._more.disabled = value >= self._values[-1]
 
 
-class Slider(ipywidgets.IntSlider):
+class Slider(Plain, ipywidgets.IntSlider):
     """From 0 to `max`. It takes a click and the arrow keys, so nobody has to drag."""
 
     def __init__(
@@ -136,7 +136,7 @@ class Slider(ipywidgets.IntSlider):
         self.observe(panel.guard(lambda change: on_change(change["new"])), "value")
 
 
-class Menu(ipywidgets.Dropdown):
+class Menu(Plain, ipywidgets.Dropdown):
     """Pick one of many labels."""
 
     def __init__(
@@ -153,7 +153,7 @@ class Menu(ipywidgets.Dropdown):
         self.observe(panel.guard(lambda change: on_change(change["new"])), "value")
 
 
-class Line(ipywidgets.Text):
+class Line(Plain, ipywidgets.Text):
     """One line to type in. Enter calls `on_enter`."""
 
     def __init__(
@@ -167,7 +167,7 @@ class Line(ipywidgets.Text):
             self.on_submit(lambda _: panel.press(on_enter))
 
 
-class Lines(ipywidgets.Textarea):
+class Lines(Plain, ipywidgets.Textarea):
     """Several lines to type or paste in. `on_change` hears every keystroke."""
 
     def __init__(
@@ -183,7 +183,7 @@ class Lines(ipywidgets.Textarea):
         self.observe(panel.guard(lambda change: on_change(change["new"])), "value")
 
 
-class Upload(AnyWidget):
+class Upload(Plain, AnyWidget):
     """A button that asks for files of `limit` bytes in all, and hands over (name, bytes) pairs."""
 
     _esm = asset("upload.js")

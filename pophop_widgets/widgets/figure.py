@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
+import ipywidgets
+
 from ..pictures.charts import Chart
 from ..pictures.markup import table
 from ..pictures.shapes import Picture
 from ..pictures.svg import svg
-from .basics import Column, Row, Text, show
+from .basics import Column, Row, Text, classes, show
 from .controls import Toggle
 from .keypad import Keypad
 from .panel import Panel
 
 
-class Figure(Column):
+class Figure(ipywidgets.VBox):
     """A picture, `scale` pixels to its unit. With `on_pick`, its spots can be pressed."""
 
     def __init__(
@@ -26,7 +28,8 @@ class Figure(Column):
         self._art = Text()
         self._keypad = Keypad(panel.guard(on_pick), repeat) if on_pick else None
         self._scale = scale
-        super().__init__(*filter(None, (self._art, self._keypad)), style="stage")
+        parts = [*filter(None, (self._art, self._keypad))]
+        super().__init__(parts, _dom_classes=classes("column stage"))
         if picture:
             self.draw(picture)
 

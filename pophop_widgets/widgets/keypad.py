@@ -7,10 +7,11 @@ from anywidget import AnyWidget
 from traitlets import Bool, Dict, List
 
 from ..pictures.shapes import Picture
+from .basics import Plain
 from .page import asset
 
 
-class Keypad(AnyWidget):
+class Keypad(Plain, AnyWidget):
     _esm = asset("keypad.js")
     places: List[Any] = List().tag(sync=True)
     labels = Dict().tag(sync=True)

@@ -148,15 +148,40 @@ async function adopt(model, el, signal) {
   describe(root);
 }
 
-function addStyle() {
+function addStyle(css) {
   const sheet = document.getElementById("ph-style") ?? document.createElement("style");
-  if (sheet.textContent === STYLE) return; // page.py defines STYLE
-  Object.assign(sheet, { id: "ph-style", textContent: STYLE });
+  if (sheet.textContent === css) return;
+  Object.assign(sheet, { id: "ph-style", textContent: css });
   document.head.append(sheet);
 }
 
+const ignore = () => {};
+
+function letGoOnClose(model) {
+  const { comm } = model;
+  model.once("comm:close", () => {
+    comm?.on_msg(ignore);
+    comm?.on_close(ignore);
+  });
+}
+
+// JupyterLab keeps every comm for as long as its kernel lives, and a closed comm's handlers
+// would keep its widget, with all the elements that it drew.
+function freeClosedWidgets(manager) {
+  if (!manager?.register_model || manager.phFrees) return;
+  manager.phFrees = true;
+  const register = manager.register_model.bind(manager);
+  manager.register_model = (id, made) => {
+    register(id, made);
+    made.then(letGoOnClose, ignore);
+  };
+}
+
 export default {
-  initialize: addStyle,
+  initialize({ model }) {
+    addStyle(model.get("sheet"));
+    freeClosedWidgets(model.widget_manager);
+  },
   render({ model, el }) {
     const life = new AbortController();
     el.classList.add("ph-page");

@@ -1,20 +1,23 @@
 """The browser's side of a panel: styles, keys, focus, downloads. See page.js."""
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
+from traitlets import Unicode
+
+from .basics import Plain
 
 
 def asset(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-class Page(AnyWidget):
+class Page(Plain, AnyWidget):
+    _esm = asset("page.js")
     # Not `_css`, which restyles the whole page again for every panel.
-    _esm = f"const STYLE = {json.dumps(asset('style.css'))};\n{asset('page.js')}"
+    sheet = Unicode(asset("style.css")).tag(sync=True)
 
     def __init__(self, on_calm: Callable[[], None]) -> None:
         super().__init__()

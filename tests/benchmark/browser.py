@@ -3,7 +3,7 @@
 Click to paint runs from the click's time stamp to the first animation frame after the board's
 canvas has changed. Two people play the printed boards, with animation on. The peer is a bare
 ipywidgets button that changes a label. Memory is resident for the kernel, and proportional (PSS)
-summed over Chromium's processes.
+summed over Chromium's processes, which is read before and after it is asked to collect garbage.
 """
 
 import statistics
@@ -23,6 +23,7 @@ BARE = """import ipywidgets
 button = ipywidgets.Button(description="Bare")
 button.on_click(lambda _: setattr(button, "description", button.description[::-1]))
 button.add_class("bare")"""
+GROWTH = "{:.0f} MB ({:.0f} MB before collecting garbage)"
 STOPWATCH = """() => {
     let clicked = null;
     window.laps = [];
@@ -56,10 +57,22 @@ def kernel_megabytes(lab):
     return psutil.Process(int(lab.kernel("import os; print(os.getpid())"))).memory_info().rss / 1e6
 
 
-def browser_megabytes(lab):
+def browser_megabytes(lab, collect):
+    if collect:
+        lab.page.request_gc()
     lab.page.wait_for_timeout(3000)
     family = psutil.Process().children(recursive=True)
     return sum(p.memory_full_info().pss for p in family if "chrom" in p.name()) / 1e6
+
+
+def growth(lab, output):
+    """In MB over many runs of the cell: what stays, and that with the garbage."""
+    before = browser_megabytes(lab, collect=True)
+    for _ in range(RUNS):
+        lab.command("notebook:run-cell")
+        lab.page.locator(output).first.wait_for()
+    with_garbage = browser_megabytes(lab, collect=False) - before
+    return browser_megabytes(lab, collect=True) - before, with_garbage
 
 
 def bare_laps(lab):
@@ -91,6 +104,7 @@ def table_laps(lab, game):
 def measure() -> Iterator[Figure]:
     with open_lab() as lab:
         peer, bare_kernel = told(bare_laps(lab)), kernel_megabytes(lab)
+        bare_growth = growth(lab, ".bare")
         for name, game in (("checkers", "HoppinCheckers()"), ("Pop Hop", "PopHop(lives=9)")):
             laps = table_laps(lab, game)
             median, p95 = spread(laps)
@@ -102,12 +116,12 @@ def measure() -> Iterator[Figure]:
         peer = f"bare button: {bare_kernel:.0f} MB"
         yield Figure("A kernel with a board on show", f"{size:.0f} MB", peer, "100 MB", size <= 100)
 
-        before = browser_megabytes(lab)
-        for _ in range(RUNS):
-            lab.command("notebook:run-cell")
-            lab.page.locator(".ph-board [data-spot]").first.wait_for()
+        grown = growth(lab, ".ph-board [data-spot]")
         lab.wait_painted()
-        growth = browser_megabytes(lab) - before
-        work = f"Running a game's cell {RUNS} times"
-        peer = f"from {before:.0f} MB"
-        yield Figure(work, f"browser grows {growth:.0f} MB", peer, "150 MB", growth <= 150)
+        yield Figure(
+            f"The browser's growth when a game's cell is run {RUNS} times",
+            GROWTH.format(*grown),
+            f"bare button: {GROWTH.format(*bare_growth)}",
+            "150 MB",
+            grown[0] <= 150,
+        )

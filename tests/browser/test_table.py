@@ -163,3 +163,8 @@ def test_running_a_cell_again_frees_its_old_table_and_no_other(lab):
     assert lab.kernel("print(old is other, old.comm, bool(table.comm))") == "False None True"
     assert lab.kernel(count) == before
     lab.wait_painted(2)
+
+    lab.page.evaluate("old = new WeakRef(document.querySelectorAll('.ph-table')[1]), null")
+    lab.command("notebook:run-cell")
+    lab.wait_painted(2)
+    lab.wait_until(lambda: lab.page.request_gc() or lab.page.evaluate("!old.deref()"), "its end")

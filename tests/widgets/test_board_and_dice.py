@@ -6,6 +6,7 @@ import ipywidgets
 import pytest
 
 from pophop_widgets import NUMBER_DIE, Board, Dice, Die, HoppinCheckers, PopHop, play
+from pophop_widgets.pictures.boards import board_picture
 from pophop_widgets.pictures.charts import Axis, bar_chart, percent
 from pophop_widgets.pictures.dice import dice_picture
 from pophop_widgets.pictures.frogs import FROGS
@@ -51,6 +52,20 @@ def test_a_move_repaints_little_and_a_new_page_everything():
     visible(board, Easel)[0]._handle_frontend_event(None, {"event": "client_ready"}, [])
     patch, whole = sent
     assert len(patch) < len(whole) / 5
+
+
+def test_a_pop_that_ends_the_turn_is_shown_before_the_lights_go_out():
+    async def frames():
+        board = Board(PopHop().play("a1").play("b1").play("pop 1"))
+        sent = frames_of(board)
+        board.game = board.game.play("e5")
+        while board.busy:
+            await asyncio.sleep(0.01)
+        return sent, visible(board, Easel)[0].picture == board_picture(board.game)
+
+    (first, *_, last), is_unlit = asyncio.run(frames())
+    assert len(first) < len(last) / 5
+    assert is_unlit
 
 
 @pytest.mark.handler_fails

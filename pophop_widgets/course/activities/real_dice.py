@@ -56,7 +56,6 @@ class RealDice(Activity):
         self._counts, self._left_out = Text(style="scroll"), Text(style="scroll")
         self._answers = Column()
         self._kept, self._plot = Text(style="live"), Plot(self)
-        self._kept.layout.order = self._plot.layout.order = "1"  # so a notice shows above them
         self._lend_die()
         self._draw()
         ways = Row(
@@ -65,7 +64,7 @@ class RealDice(Activity):
         )
         reading = self._reading, Row(self._counts, self._left_out, style="beside"), self._answers
         sources = Row(Column(self._box, ways), self._stand_in, style="beside")
-        return [self._die, sources, *reading, self._kept, self._plot]
+        return [self._die, sources, *reading, Column(self._kept, self._plot, style="last")]
 
     def _pick_die(self, name: str) -> None:
         self.save(picked=name)

@@ -11,7 +11,7 @@ from ...pictures.charts import Axis, line_chart, percent, plain
 from ...pictures.crowd import Group, crowd_picture
 from ...pictures.markup import table
 from ...pictures.shapes import Picture
-from ...widgets.basics import Column, Row, Text, Tone, Widget, show
+from ...widgets.basics import Column, Row, Text, Tone, Widget, set_class, show
 from ...widgets.controls import Button, Line, Toggle
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
@@ -144,7 +144,7 @@ class EvenTable(Activity):
         typed = self.saved.get("typed", {})
         self._lines = {n: Line(self, n, self._check, typed.get(n, "")) for n in self.boxes()}
         for line in self._lines.values():
-            line.layout.width = "135px"
+            set_class(line, "short", True)
         lines = list(self._lines.values())
         self._button = Button(self, "Check the table", self._check, "main")
         self._form = Column(Row(*lines[:2]), Row(*lines[2:]), Row(self._button))
