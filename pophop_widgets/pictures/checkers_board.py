@@ -17,6 +17,8 @@ _CAN_LAND = (
     circle(0, 0, 20, "", "#ffb000", 6),
     circle(0, 0, 7, INK),
 )
+# No wider than they are drawn, or lighting a square would repaint its eight neighbours too.
+_LIGHT_REACH, _GROUND_REACH = 46.5, 48
 _POND_FROG = (Sprite(frog(4), scale=0.82),)
 
 
@@ -39,7 +41,8 @@ def checkers_picture(
     shapes = list(scenery)
     moves = (move.partition("-")[::2] for move in marks.recent)
     shapes += [_trail(grid, *ends) for ends in moves if set(ends) <= set(grid.centres)]
-    shapes += [grid.put(_CAN_LIFT if square in now else _CAN_LAND, square) for square in targets]
+    lights = (grid.put(_CAN_LIFT if square in now else _CAN_LAND, square) for square in targets)
+    shapes += [light._replace(reach=_LIGHT_REACH) for light in lights]
     flying = []
     for square, seat in now.items():
         look = _POND_FROG if seat is None else piece(seat, seat == game.winner)
@@ -90,7 +93,8 @@ def _scenery(board: str) -> tuple[Grid, tuple[Shape, ...]]:
     for square, mark in marks.items():
         column, row = square_place(square)
         turn = (column * 97 + row * 151) % 360 if mark in "oF." else 0
-        shapes.append(Sprite(looks[mark], *grid.centres[square], degrees=turn))
+        look = (Sprite(looks[mark], degrees=turn),) if turn else looks[mark]
+        shapes.append(Sprite(look, *grid.centres[square], reach=_GROUND_REACH))
         if mark == "F":
             shapes.append(grid.put((Sprite(LILY, 28, -28),), square))
     return grid, (*shapes, *grid.names())

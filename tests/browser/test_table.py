@@ -68,8 +68,9 @@ def test_a_whole_game_by_touch_or_by_keyboard_on_a_narrow_page(lab, who, game):
     player.finish()
 
 
-def test_a_reload_in_mid_game_brings_back_the_same_pixels_and_a_live_board(lab):
-    player = sit(lab, "PopHop()", scale=2)
+@pytest.mark.parametrize("game", ["PopHop()", "HoppinCheckers(frogs=True)"])
+def test_a_reload_in_mid_game_brings_back_the_same_pixels_and_a_live_board(lab, game):
+    player = sit(lab, game, scale=2)
     for _ in range(3):
         player.step(player.position())
     settled_digest(lab)
