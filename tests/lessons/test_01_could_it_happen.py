@@ -31,7 +31,7 @@ def test_the_game_is_kept_through_a_restart_and_done_at_its_end():
 def test_an_event_goes_on_the_line_only_at_its_place():
     card = opened(1, "line")
     pick(card, "Likely")
-    assert "Not likely. It happens on 1 of the 5 faces" in words(card)
+    assert "“Likely” is not the best word. It happens on 1 of the 5 faces" in words(card)
     for place in ("Unlikely", "Impossible", "Likely", "Certain", "Even"):
         assert "All on the line" not in words(card)
         pick(card, place)

@@ -89,6 +89,8 @@ def test_the_keys_way_of_throwing_again_is_fair_and_no_hops_at_all_is_not():
         pick(card, box)
     assert card.saved["owners"] == ["Again", "Green", "Orange", "Green", "Orange"]
     assert "That is fair!" in words(card)
+    press(card, "100 times")
+    assert words(card).count("% of the hops)") == 2
     for box in ("1 2", "1 2", "2 2", "2 3", "2 3", "3 3"):
         pick(card, box)
     assert "Nobody can ever hop" in words(card)

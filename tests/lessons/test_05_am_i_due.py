@@ -123,5 +123,6 @@ def test_the_risk_passes_each_target_where_powers_of_four_fifths_say():
         press(card, "Rolls: more")
         for target in (50, 90, 99):
             assert (f"It passes {target}%" in words(card)) == (1 - 0.8**rolls > target / 100)
+        assert ("reaches 100%" in words(card)) == (rolls == 21)
     assert "50% at 4 rolls. ✓ It passes 90% at 11 rolls. ✓ It passes 99% at 21" in words(card)
     assert card.saved["done"]

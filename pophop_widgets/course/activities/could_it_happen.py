@@ -63,7 +63,8 @@ class LikelihoodLine(Activity):
             event = EVENTS[tag]
             count = f"{sum(map(event.happens, event.die))} of the {len(event.die)} faces"
             if place != place_of(event.chance):
-                self._reply.say(f"Not {place.lower()}. It happens on {count}. Try again.", "warn")
+                told = f"“{place}” is not the best word. It happens on {count}. Try again."
+                self._reply.say(told, "warn")
                 return
             placed = list(EVENTS).index(tag) + 1
             self.save(placed=placed, done=placed == len(EVENTS))

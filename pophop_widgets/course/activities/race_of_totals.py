@@ -193,7 +193,8 @@ class MakeItFair(Activity):
             self._verdict.say(f"{shares} {TEAMS[orange > green]} has the edge.", "info")
         scores = [self._thrown[team] * each for team, each in zip(TEAMS, points, strict=True)]
         told = " ".join(
-            f"{team}: {counted(score, self.unit)} ({percent(score / max(1, sum(scores)))})."
+            f"{team}: {counted(score, self.unit)} "
+            f"({percent(score / max(1, sum(scores)))} of the {self.unit}s)."
             for team, score in zip(TEAMS, scores, strict=True)
         )
         thrown = self._thrown.total()

@@ -118,4 +118,6 @@ class NeverCertain(Activity):
             else f"When does it pass {percent(target)}?"
             for target in TARGETS
         ]
+        if self.saved.get("done"):
+            told.append("But it **never** reaches 100%, because every roll could be safe.")
         self._told.say("\n\n".join(told), "info")
