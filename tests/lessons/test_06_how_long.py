@@ -48,6 +48,7 @@ def test_three_frogs_are_rolled_out_and_tallied():
     assert (sum(card.saved["spans"]), sum(card.saved["tally"].values())) == (rolls, 3)
     assert set(card.saved["tally"]) <= set(card.exact())
     assert f"This frog lasted {card.saved['spans'][-1]} rolls" in words(after_restart(card))
+    assert after_restart(card)._dice.value == ("poison",)
 
 
 def test_the_sketch_is_locked_before_the_histogram_shows():

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 from pophop_widgets import PopHop, medium_bot, solve
+from pophop_widgets.course.activities import coach_quiz
 from pophop_widgets.course.activities.set_a_trap import PUZZLES
 from pophop_widgets.course.activities.traps import CROSSROADS, START, TRAP, falling
 from tests.hands import labels, pick, play_to_the_end, press, words
@@ -113,3 +114,16 @@ def test_five_best_pops_in_a_row_finish_the_quiz():
         pick(card, choose(game.moves(), key=lambda move: solve(START).value(game.play(move))))
         assert f"In a row: {streak}." in words(card)
     assert card.saved["done"]
+
+
+def test_a_pop_with_the_same_tag_as_the_best_keeps_the_streak(monkeypatch):
+    monkeypatch.setattr(coach_quiz, "NEAR_ENOUGH", 0)
+    card = opened(7, "quiz")
+    card.luck.seed(1)
+    for streak in range(1, 21):
+        press(card, "Deal a position")
+        game = card._board.game
+        worth = {move: card._coach.chance(game.play(move), 0) for move in game.moves()}
+        top = [move for move in worth if round(worth[move], 2) == round(max(worth.values()), 2)]
+        pick(card, min(top, key=worth.get))
+        assert f"In a row: {streak}." in words(card)

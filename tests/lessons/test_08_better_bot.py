@@ -69,6 +69,7 @@ def test_a_big_test_tells_what_a_small_one_cannot():
     press(card, "10,000 times")
     assert "your bot is better" in words(card)
     press(opened(8, "build"), POISON)
+    assert "your old cards" in words(card) and "your bot is better" not in words(card)
     press(card, "10,000 times")
     assert "your bot is worse" in words(after_restart(card))
     assert [test[3] for test in card.saved["tests"]] == [1, 10_000, 10_000]

@@ -78,7 +78,10 @@ class MeetYourBot(BotActivity, GameActivity):
 
 
 class Trial(BotActivity):
-    """Its `tests` each hold a number, the rival's name, the wins and the games."""
+    """Its `tests` each hold a number, the rival's name, the wins and the games.
+
+    `tested` holds the cards that played the last of them.
+    """
 
     def widgets(self) -> Sequence[Widget]:
         self._tests: list[tuple[int, str, int, int]] = self.saved.get("tests", [])
@@ -93,6 +96,9 @@ class Trial(BotActivity):
             Row(self._plot, Column(self._about, self._umpire, self._told), style="beside"),
         ]
 
+    def cards_changed(self) -> None:
+        self._draw()
+
     def _pick_rival(self, name: str) -> None:
         self.save(rival=name)
         self._draw()
@@ -102,11 +108,13 @@ class Trial(BotActivity):
         number = 1 + (earlier[-1][0] if earlier else 0)
         bots, seat = [RIVALS[rival]], self.luck.randrange(2)  # a single game needs a fair seat too
         bots.insert(seat, self.bot)
+        cards = list(self.bot.cards)
 
         def count(contests: list[Results]) -> None:
             (results,) = contests
             self._tests = [*earlier, (number, rival, results.wins[seat], results.games)]
-            self.save(tests=self._tests, done=self.saved.get("done") or results.games >= BIG_TEST)
+            done = self.saved.get("done") or results.games >= BIG_TEST
+            self.save(tests=self._tests, tested=cards, done=done)
             self._draw()
 
         self._umpire.run([(BOARD, bots)], games, count, self.luck.getrandbits(32))
@@ -125,6 +133,9 @@ class Trial(BotActivity):
         self._plot.draw(error_bars(scores, TESTS_SHOWN, "Games"))
         if not scores:
             self._told.say("Each press is a new test, and gets a row of its own.", "info")
+            return
+        if tuple(self.saved.get("tested", self.bot.cards)) != self.bot.cards:
+            self._told.say("These tests were for your old cards. Now test the new ones.", "info")
             return
         last = scores[-1]
         low, high = last.bar

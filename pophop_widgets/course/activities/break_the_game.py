@@ -75,7 +75,7 @@ class Bench(Activity):
         self._blue = Choice(self, "Blue plays as a", {n: n for n in HABITS}, self._switch, picked)
         self._plot, self._count = Plot(self), Text(style="live")
         self._all, self._remark, self._board = (
-            Text(style="scroll"),
+            Text(style="scroll small"),
             Text(style="live"),
             Figure(self),
         )

@@ -61,10 +61,10 @@ class CoachQuiz(Coached):
         game = self._game
         review = self._coach.review(game, square)
         self._game, self._button.disabled = None, False
-        right = review.cost < NEAR_ENOUGH
+        notes = {pop: f"{worth:.0%}" for pop, worth in self._worth.items()}
+        right = review.cost < NEAR_ENOUGH or notes[square] == notes[review.best]
         streak = self.saved.get("streak", 0) + 1 if right else 0
         self.save(streak=streak, done=self.saved.get("done") or streak >= STREAK)
-        notes = {pop: f"{worth:.0%}" for pop, worth in self._worth.items()}
         self._board.show(game, Marks((), recent=(square,), notes=notes))
         words = f"{review.words} Each tag shows your chance of winning after that pop."
         self._told.quote(words, "good" if right else "warn")

@@ -43,6 +43,8 @@ class ThreeFrogs(Activity):
 
     def widgets(self) -> Sequence[Widget]:
         self._dice = Dice(ACTION_DIE, on_press=self.guard(self._roll))
+        if self.saved.get("hits", [])[-1:] == [1]:
+            self._dice.lay(["poison"])
         self._life, self._told, self._past = Figure(self), Text(style="live"), Text(style="small")
         self._button = Button(self, "Roll", self._roll, "main repeat")
         self._next = Button(self, "Next frog", self._next_frog)

@@ -71,7 +71,7 @@ LESSON = Lesson(
         Task(
             BUILD,
             "Build a bot",
-            "Each card is a rule for your bot. Pick two or three. They line up under the cards: "
+            "Each card is a rule for your bot. Pick two or three. They line up under **Your bot**: "
             "use the arrows there to put the most important first. You can change them later.",
             Build,
             Paper(
