@@ -80,7 +80,7 @@ def _pophop_turn(before: PopHop, after: PopHop, steps: Sequence[str], names: Seq
         if after.action:
             return f"{opening}."
         stuck = {
-            "move": "had nowhere to hop, and fell out!",
+            "move": "no other balloon with that number was free. Out of the game!",
             "unpop": "could not lift a star.",
             "blank": "had nowhere to hop, so stayed put.",
         }

@@ -67,7 +67,7 @@ class Table(Panel):
             Button(self, "Let Medium bot take over", self._replace_bot),
         )
         self._play_on = Button(self, "Play on", self._lift_limit)
-        self._look_back = Button(self, "Replay: luck or skill?", self._open_replay)
+        self._look_back = Button(self, "Replay", self._open_replay)
         self._prompt = Text(style="prompt live")
         self._seats = Text()
         self._log = Text(style="log scroll")
@@ -226,6 +226,7 @@ class Table(Panel):
         self._log.show_html("".join(f"<p>{escape(line)}</p>" for line in lines))
         self._heard.quote("".join(lines[-1:]))
 
+        has_dice = isinstance(game, PopHop)
         placing = isinstance(game, PopHop) and game.action == "place"
         if placing and person:
             self._frogs.draw(line_up(match.seat.frog))
@@ -233,8 +234,9 @@ class Table(Panel):
         set_class(self._roll, "next", not self._roll.disabled)
         set_class(self.board, "next", person and self._roll.disabled)
         show(self._frogs, placing and person)
-        show(self._throw, isinstance(game, PopHop) and not (placing and person) and not match.over)
+        show(self._throw, has_dice and not (placing and person) and not match.over)
         show(self._rescue, self._stuck)
+        self._look_back.description = "Replay: luck or skill?" if has_dice else "Replay the game"
         show(self._play_on, match.at_limit)
         show(
             self._look_back, match.over and bool(match.steps) and not scoreboard.is_solitaire(match)

@@ -318,6 +318,13 @@ def test_the_replay_steps_through_the_game_and_tells_luck_from_choices():
     assert "won!" in words(table)
 
 
+def test_a_game_without_dice_is_replayed_without_talk_of_luck():
+    table = play(HoppinCheckers(), medium_bot, easy_bot, seed=1)
+    press(table, "Replay the game")
+    press(table, "One step on")
+    assert "luck" not in words(table).lower()
+
+
 def test_the_playroom_sets_up_any_game_and_keeps_a_refused_map():
     room = Playroom()
     press(room, "Players and house rules")
