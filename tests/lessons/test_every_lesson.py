@@ -152,7 +152,8 @@ def test_what_would_spoil_a_guess_waits_for_it(lesson):
 def test_an_explanation_recalls_the_guess(lesson, part):
     card = opened(lesson.number, part.key)
     press(card, "Show me")
-    assert "Your guess was" in words(card)
+    last_word = lesson.keyed[part.after].ask.split()[-1]
+    assert f"{re.sub('[*`]', '', last_word)} Your guess was" in words(card)
 
 
 @every(Task)

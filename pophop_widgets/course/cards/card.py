@@ -57,9 +57,15 @@ class Card(Panel, Generic[P]):
         self._warn()
 
     def your_guess(self) -> str:
-        """The prediction that this part waited for, to show back beside the result."""
+        """The prediction that this part waited for, to show back beside the result.
+
+        It comes with its question, which may be far up the page.
+        """
         guess = self.journal.get(self.part.after).get("guess")
-        return "" if guess is None else f"Your guess was: {guess}"
+        if guess is None:
+            return ""
+        asked = re.split(r"(?<=[.!])\s", self.lesson.keyed[self.part.after].words()[0])[-1]
+        return f"{re.sub('[*`]', '', asked)} Your guess was: {guess}"
 
     def rebuild(self) -> None:
         self.stop()
@@ -130,7 +136,5 @@ class Activity(Card[Task]):
         self.luck = random.Random()  # never seeded: every pupil gets dice of their own
         title = f"Stretch: {self.part.title}" if self.part.is_stretch else self.part.title
         recalled = Text(style="small")
-        if self.part.after:  # with its question, which may be far up the page
-            asked = re.split(r"(?<=[.!])\s", self.lesson.keyed[self.part.after].words()[0])[-1]
-            recalled.quote(f"{re.sub('[*`]', '', asked)} {self.your_guess()}")
+        recalled.quote(self.your_guess())
         return [Text(title, "big"), Text(self.part.intro), recalled, *self.widgets()]

@@ -102,8 +102,8 @@ LESSON = Lesson(
         "A trick die has a sixth: a second POISON.",
         Prediction(
             "guess",
-            "One die in ten is a trick. Your rival takes one at random and rolls POISON twice "
-            "running. How likely is it to be a trick?",
+            "One die in ten is a trick. Your rival takes one at random. If it rolls POISON twice "
+            "running, how likely is it to be a trick?",
             ["About 10%", "About 25%", "About 50%", "About 75%", "About 95%"],
         ),
         Task(

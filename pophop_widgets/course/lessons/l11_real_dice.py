@@ -108,7 +108,7 @@ LESSON = Lesson(
         Prediction(
             "guess",
             "In 30 rolls, a die gives 14 ones, 10 twos and 6 threes. How often would a fair die "
-            "be at least that lopsided?",
+            "be at least as lopsided as 14, 10, 6?",
             ["1 time in 1,000", "1 in 100", "1 in 20", "1 in 5", "More often than not"],
         ),
         Task(
