@@ -17,7 +17,7 @@ IMPORT = "from pophop_widgets.course import show"
 LEVELS = {1: "Level 1: ages 9 to 11", 2: "Level 2: ages 12 to 15", 3: "Level 3: 16 and up"}
 START_BUTTON = (  # lab_config/ adds the button to the toolbar
     '<big class="ph-wake"><big><b>⬆ Press the green ▶ Start button.</b></big></big>\n\n'
-    "No green button? Open the **Run** menu and pick **Run All Cells**."
+    "Is it grey? Wait a moment. No button? Open the **Run** menu and pick **Run All Cells**."
 )
 
 

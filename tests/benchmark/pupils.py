@@ -168,8 +168,7 @@ class BrowserPupil(Pupil):
         page.get_by_label("Username").fill(self.name)
         page.get_by_label("Password").press("Enter")
         page.get_by_role("heading", name=f"1. {LESSON.title}").wait_for()
-        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(state="attached")
-        page.get_by_role("button", name="▶ Start").click()
+        page.get_by_role("button", name="▶ Start").click()  # as soon as it is green
         self._table = page.locator(".ph-table").first
         self._table.locator("[data-wanted]").first.wait_for(state="attached")
         self._question = page.locator(".ph-card", has_text=QUESTION.ask)

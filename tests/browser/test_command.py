@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import sysconfig
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -12,6 +13,20 @@ from playwright.sync_api import expect
 from pophop_widgets.course.copies import START_PAGE
 from tests.browser.lab import PANEL, Lab
 from tests.browser.server import Server
+
+
+@contextmanager
+def kernel_held_back(lab):
+    """As on a busy server, where the page shows before its kernel has started."""
+    held = []
+
+    def hold(route):
+        held.append(route) if route.request.method == "POST" else route.continue_()
+
+    lab.page.route("**/api/sessions?*", hold)
+    lab.wait_until(lambda: held, "the page to ask for a kernel", seconds=120)
+    yield
+    held[0].continue_()
 
 
 def test_pophop_opens_the_start_page_quietly_with_its_own_python(browser, tmp_path):
@@ -26,11 +41,14 @@ def test_pophop_opens_the_start_page_quietly_with_its_own_python(browser, tmp_pa
     env = {"PATH": os.defpath, "JUPYTER_DATA_DIR": str(tmp_path)}
     with Server(command, env=env, settings=None) as server, Lab(browser, server, "") as lab:
         lab.visit("/")
+        start = lab.page.locator("[data-jp-item-name=pophop-start]")
+        with kernel_held_back(lab):
+            expect(start).to_have_css("pointer-events", "none")  # a press now would be lost
         lab.wait_ready()
         assert lab.page.evaluate(f"{PANEL}.context.path") == START_PAGE
         assert Path(lab.kernel("import sys; print(sys.prefix)")).samefile(sys.prefix)
         assert lab.page.locator("#filebrowser").is_hidden()
-        lab.page.locator("[data-jp-item-name=pophop-start]").click()  # the one action
+        start.click()  # the one action
         lab.wait_painted()
         lab.wait_ready()
         expect(lab.page.locator("h1")).to_be_in_viewport()
