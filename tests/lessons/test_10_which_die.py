@@ -61,7 +61,7 @@ def test_the_hidden_die_stays_hidden_until_the_call_and_survives_a_restart():
         assert "It was the" not in words(card)
         assert not card.saved.get("done")
         press(card, f"Call it {card.saved['die']}")
-        assert f"You have named {case} of {case}" in words(card)
+        assert f"Right calls: {case} of {case}" in words(card)
         press(card, "Draw another die")
     assert card.saved["done"]
 

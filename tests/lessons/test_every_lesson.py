@@ -156,6 +156,15 @@ def test_an_explanation_recalls_the_guess(lesson, part):
     assert f"{re.sub('[*`]', '', last_word)} Your guess was" in words(card)
 
 
+def test_only_the_tasks_that_test_a_guess_recall_it():
+    def recalling(number):
+        keys = [task.key for task in lesson_numbered(number).each(Task)]
+        return [key for key in keys if "Your guess was" in words(opened(number, key))]
+
+    assert recalling(7) == ["spring", "replay"]
+    assert recalling(8) == ["trial", "twin", "league"]
+
+
 @every(Task)
 def test_every_control_of_an_activity_can_be_pressed_and_its_work_comes_back(lesson, part):
     card = opened(lesson.number, part.key)

@@ -16,6 +16,9 @@ class GameActivity(Activity):
     def game_changed(self) -> None:
         """Called after every step, for a subclass that keeps a score or comments."""
 
+    def tests_the_guess(self) -> bool:
+        return False
+
     def widgets(self) -> Sequence[Widget]:
         self.table = self.lay_table()
         if "game" in self.saved:

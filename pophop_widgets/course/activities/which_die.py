@@ -101,7 +101,7 @@ class Detective(Activity):
                 (False, True): "Wrong, but it was the better call. The rolls misled you.",
                 (False, False): "Wrong, and the evidence leant the other way.",
             }[call == kind, was_wise]
-            score = f"You have named {self.saved['right']} of {self.saved['cases']}."
+            score = f"Right calls: {self.saved['right']} of {self.saved['cases']}."
             tone: Tone = "good" if call == kind else "warn"
             self._verdict.say(f"**It was the {kind} die.** {remark} {score}", tone)
 

@@ -9,7 +9,7 @@ from ...widgets.basics import Text, Widget
 from ...widgets.panel import Panel, log
 from ..desk import the_desk
 from ..journal import Entry, Journal
-from ..lesson import Lesson, Part, Prediction, Task
+from ..lesson import Explanation, Lesson, Part, Prediction, Task
 from .gates import guess_box, name_box
 
 P = TypeVar("P", bound=Part)
@@ -132,9 +132,15 @@ class Activity(Card[Task]):
     def widgets(self) -> Sequence[Widget]:
         raise NotImplementedError
 
+    def tests_the_guess(self) -> bool:
+        """Once a guess has been explained, later tasks have moved on from it."""
+        parts = list(self.lesson.keyed.values())
+        later = parts[list(self.lesson.keyed).index(self.part.key) :]
+        return any(isinstance(p, Explanation) and p.after == self.part.after for p in later)
+
     def build(self) -> Sequence[Widget]:
         self.luck = random.Random()  # never seeded: every pupil gets dice of their own
         title = f"Stretch: {self.part.title}" if self.part.is_stretch else self.part.title
         recalled = Text(style="small")
-        recalled.quote(self.your_guess())
+        recalled.quote(self.your_guess() if self.tests_the_guess() else "")
         return [Text(title, "big"), Text(self.part.intro), recalled, *self.widgets()]
