@@ -49,13 +49,12 @@ def worked_answer(question: Question) -> str:
 
 
 def exactly(question: Question, answer: str) -> str:
-    """A word on the exact answer, for a pupil who rounded."""
+    """For a pupil who rounded. It is a paragraph, or its number would run into the next."""
     right = question.right
     if isinstance(right, str) or matches(answer, right) != "rounded":
         return ""
-    return (
-        f"{'More exactly' if right.denominator >= 100_000 else 'Exactly'}, it is {written(right)}."
-    )
+    opening = "More exactly" if right.denominator >= 100_000 else "Exactly"
+    return f"{opening}, it is {written(right)}.\n\n"
 
 
 def is_chance_too_big(question: Question, answer: str) -> bool:

@@ -40,9 +40,10 @@ def error_bars(
     A bar that misses 50% has a square in place of a dot.
     """
     bottom = TOP + step * rows
+    axis = Axis("", 0.5 + reach, 0.5 - reach)
 
     def across(share: float) -> float:
-        return left + (RIGHT - left) * Axis("", 0.5 + reach, 0.5 - reach).share(share)
+        return left + (RIGHT - left) * axis.share(share)
 
     shapes: list[Shape] = [
         words(0, 10, heading, 13, True)._replace(anchor="start"),

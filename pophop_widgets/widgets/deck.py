@@ -127,5 +127,5 @@ def _explanation(name: str) -> Text:
     card, text = CARDS[name], Text(style="small")
     action = next(action for action in card.actions if action in ACTION_DIE)
     face = svg(dice_picture([action]), DIE_PIXELS)
-    text.show_html(f'<div class="ph-rule"><span>{face}</span>{escape(card.explanation)}</div>')
+    text.show_html(f'<div class="ph-rule">{face}{escape(card.explanation)}</div>')
     return text

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import Any, Generic, TypeVar
 
 from ...widgets.basics import Text, Widget
@@ -134,8 +135,7 @@ class Activity(Card[Task]):
 
     def tests_the_guess(self) -> bool:
         """Once a guess has been explained, later tasks have moved on from it."""
-        parts = list(self.lesson.keyed.values())
-        later = parts[list(self.lesson.keyed).index(self.part.key) :]
+        later = dropwhile(lambda p: p.key != self.part.key, self.lesson.keyed.values())
         return any(isinstance(p, Explanation) and p.after == self.part.after for p in later)
 
     def build(self) -> Sequence[Widget]:

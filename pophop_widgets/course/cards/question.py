@@ -81,9 +81,7 @@ class QuestionCard(Card[Question]):
             self._field.disabled = solved
         for answer in self.saved.get("tries", [])[-1:]:
             if solved:
-                exact = exactly(self.part, answer)
-                gap = "\n\n" if exact else ""  # or its number runs into the worked answer's first
-                praise = f"**Yes!** {exact}{gap}{worked_answer(self.part)}"
+                praise = f"**Yes!** {exactly(self.part, answer)}{worked_answer(self.part)}"
                 self._feedback.say(praise, "good")
             else:
                 tried = f"<p><b>{escape(answer)}</b>: not yet.</p>"

@@ -81,10 +81,6 @@ class Table:
     def gap_before(self, at: int) -> bool:
         return at > 0 and self.down[at] - self.down[at - 1] > 1
 
-    @property
-    def line_word(self) -> str:
-        return "column" if self.turned else "row"
-
     def line_name(self, at: int) -> str:
         place = self.down[at]
         return f"column {_letters(place)}" if self.turned else f"row {place + 1}"
