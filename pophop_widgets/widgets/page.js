@@ -23,7 +23,7 @@ function describe(root) {
 }
 
 // Keys pressed in a panel must not reach the notebook, where "dd" deletes a cell.
-function keepKeys(root, signal) {
+function keepKeys(root) {
   root.tabIndex = -1;
   root.dataset.lmSuppressShortcuts = "true";
   const keep = (event) => {
@@ -31,10 +31,10 @@ function keepKeys(root, signal) {
     const held = event.repeat && event.key === "Enter";
     if (held && event.target.matches("button:not(.ph-repeat)")) event.preventDefault();
   };
-  root.addEventListener("keydown", keep, { signal });
+  root.addEventListener("keydown", keep);
 }
 
-function dropDoubleTaps(root, signal) {
+function dropDoubleTaps(root) {
   let last = { timeStamp: -Infinity };
   const filter = (event) => {
     const button = event.target.closest("button");
@@ -47,7 +47,24 @@ function dropDoubleTaps(root, signal) {
       last = event;
     }
   };
-  root.addEventListener("click", filter, { capture: true, signal });
+  root.addEventListener("click", filter, { capture: true });
+}
+
+function guard(root) {
+  if (root.dataset.lmSuppressShortcuts) return;
+  keepKeys(root);
+  dropDoubleTaps(root);
+}
+
+// A panel is on show before its own script has loaded, so the first script guards them all.
+function guardOnFirstTouch() {
+  if (window.phGuards) return;
+  window.phGuards = true;
+  const touched = (event) => {
+    const root = event.composedPath().findLast((node) => node.matches?.(".ph"));
+    if (root) guard(root);
+  };
+  for (const type of ["keydown", "pointerdown"]) window.addEventListener(type, touched, { capture: true });
 }
 
 // Returns a function that puts the focus right after the panel has changed: off a control that
@@ -135,8 +152,7 @@ async function adopt(model, el, signal) {
   if (root.parentElement.closest(".ph")) return; // the outermost panel does the rest
 
   el.setAttribute("role", "alert");
-  keepKeys(root, signal);
-  dropDoubleTaps(root, signal);
+  guard(root);
   watchKernel(root, model, el, signal);
   const refocus = mindFocus(root, signal);
   const observer = new MutationObserver(() => {
@@ -180,6 +196,7 @@ function freeClosedWidgets(manager) {
 export default {
   initialize({ model }) {
     addStyle(model.get("sheet"));
+    guardOnFirstTouch();
     freeClosedWidgets(model.widget_manager);
   },
   render({ model, el }) {

@@ -169,3 +169,22 @@ def test_running_a_cell_again_frees_its_old_table_and_no_other(lab):
     lab.command("notebook:run-cell")
     lab.wait_painted(2)
     lab.wait_until(lambda: lab.page.request_gc() or lab.page.evaluate("!old.deref()"), "its end")
+
+
+def test_a_panel_is_guarded_before_its_own_script_has_loaded(lab):
+    scriptless = """
+from ipywidgets import Button, VBox
+presses = []
+button = Button(description="Early bird")
+button.on_click(presses.append)
+VBox([button]).add_class("ph")"""
+    lab.open(lab.write(IMPORT + "Board(PopHop())", scriptless))
+    lab.run_all()
+    lab.page.locator(".ph-page[role=alert]").wait_for(state="attached")
+    button = lab.page.get_by_role("button", name="Early bird")
+    button.press("Enter")
+    lab.wait_until(lambda: lab.kernel("print(len(presses))") == "1", "Enter to press", seconds=10)
+    lab.page.keyboard.type("dd")
+    assert len(lab.cells()) == 2
+    button.dblclick(delay=60)
+    assert lab.kernel("print(len(presses))") == "2"
