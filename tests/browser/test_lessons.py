@@ -16,9 +16,18 @@ PHONE = {"width": 400, "height": 800}
 
 
 def wait_for_cards(lab):
-    cells = [cell["source"] for cell in lab.cells() if cell["cell_type"] == "code"]
-    cards = sum("course import show" in source for source in cells)
-    expect(lab.page.locator(".ph-card")).to_have_count(cards, timeout=30_000)
+    """Cells, their cards and the cards' scripts all go on arriving after the kernel is idle."""
+    cells = lab.cells()
+    code = [cell["source"] for cell in cells if cell["cell_type"] == "code"]
+    cards = sum("course import show" in source for source in code)
+    expect(lab.page.locator(".jp-Cell")).to_have_count(len(cells), timeout=30_000)
+    expect(lab.page.locator(".ph-card > .ph-page[role]")).to_have_count(cards, timeout=30_000)
+
+
+def press_enter(control):
+    control.focus()
+    expect(control).to_be_focused()
+    control.page.keyboard.press("Enter")
 
 
 def lock_guesses(lab, lesson):
@@ -26,10 +35,12 @@ def lock_guesses(lab, lesson):
     for locked, prediction in enumerate(lesson.each(Prediction), 1):
         card = page.locator(".ph-card", has_text="Guess first").nth(locked - 1)
         if prediction.options:
-            card.locator(".ph-toggle").first.press("Enter")
+            option = card.locator(".ph-toggle").first
+            press_enter(option)
+            expect(option).to_have_attribute("aria-pressed", "true", timeout=30_000)
         else:
             card.get_by_label("Your guess").press_sequentially("3")
-        card.get_by_role("button", name="Lock in my guess").press("Enter")
+        press_enter(card.get_by_role("button", name="Lock in my guess"))
         expect(card).to_contain_text("Locked in", timeout=30_000)
         expect(card).to_be_focused()  # its button has gone, and the keyboard must not be lost
     expect(page.get_by_text("Lock in my guess")).to_have_count(0, timeout=30_000)
