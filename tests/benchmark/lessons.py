@@ -1,4 +1,4 @@
-"""Each lesson in real JupyterLab: Run All in a new kernel, until every card is on the page; and
+"""Each lesson in real JupyterLab: Run All in a new kernel, until every card is live; and
 the slowest "10,000 times" button, from the click until the card has stopped changing.
 """
 
