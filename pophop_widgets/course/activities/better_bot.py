@@ -57,7 +57,7 @@ class BotActivity(Activity):
         self.cards_changed()
 
     def cards_changed(self) -> None:
-        """For an activity that shows more of the bot."""
+        """For an activity that shows more of the bot. It is also called after each build."""
 
 
 class Build(Activity):
@@ -90,7 +90,6 @@ class Trial(BotActivity):
         self._rival = Choice(self, "Play against", rivals, self._pick_rival, rival)
         self._about, self._umpire = Text(style="small"), Umpire()
         self._plot, self._told = Plot(self, scale=1.25), Text(style="live")
-        self._draw()
         return [
             Row(self._rival, trial_buttons(self, self._run, self._clear), style="row spaced"),
             Row(self._plot, Column(self._about, self._umpire, self._told), style="beside"),
