@@ -184,7 +184,8 @@ class FairClasses(Scores):
 
     def other_part_saved(self) -> None:
         sheet = self.journal.get("sheet")
-        if self.your_guess() and self._sheet != (sheet.get("die"), sheet.get("counts")):
+        is_open = self.locked_guess is not None
+        if is_open and self._sheet != (sheet.get("die"), sheet.get("counts")):
             self.rebuild()
 
     def widgets(self) -> Sequence[Widget]:

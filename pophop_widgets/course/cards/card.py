@@ -57,12 +57,16 @@ class Card(Panel, Generic[P]):
             self._saving = False
         self._warn()
 
+    @property
+    def locked_guess(self) -> str | None:
+        return self.journal.get(self.part.after).get("guess")
+
     def your_guess(self) -> str:
         """The prediction that this part waited for, to show back beside the result.
 
         It comes with its question, which may be far up the page.
         """
-        guess = self.journal.get(self.part.after).get("guess")
+        guess = self.locked_guess
         if guess is None:
             return ""
         asked = re.split(r"(?<=[.!])\s", self.lesson.keyed[self.part.after].words()[0])[-1]
@@ -82,7 +86,7 @@ class Card(Panel, Generic[P]):
         """What must be settled before this part opens. It is asked here, to save a search."""
         if self.desk.owner is None and self.needs_owner:
             return [name_box(self)]
-        if self.part.after and not self.your_guess():
+        if self.part.after and self.locked_guess is None:
             prediction = self.lesson.keyed[self.part.after]
             assert isinstance(prediction, Prediction)
             return [
