@@ -1,8 +1,16 @@
 """A person at a table in the browser, who has one way to press things."""
 
+from playwright.sync_api import expect
+
 from pophop_widgets import HoppinCheckers, PopHop, hard_bot
 
 DOUBLE_TAP_MS = 420
+
+
+def press_enter(control):
+    control.focus()
+    expect(control).to_be_focused()
+    control.page.keyboard.press("Enter")
 
 
 class Player:

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from pophop_widgets.course.lessons import lesson_numbered
 from tests.browser.lab import Lab
+from tests.browser.player import press_enter
 from tests.browser.server import PATIENCE, Server
 
 LESSON = lesson_numbered(2)
@@ -23,7 +24,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 def press(where, label):
     """By key, since a second click on the same spot would be taken for a double tap."""
-    where.get_by_role("button", name=label, exact=True).press("Enter")
+    press_enter(where.get_by_role("button", name=label, exact=True))
 
 
 class Pupil:

@@ -9,7 +9,7 @@ from pophop_widgets.course.lesson import Prediction
 from pophop_widgets.course.lessons import all_lessons, lesson_numbered
 from tests.browser.access import missed_by_tab, serious_faults, show_every_cell, too_wide
 from tests.browser.lab import CANVASES
-from tests.browser.player import Player
+from tests.browser.player import Player, press_enter
 
 ZOOMED = {"width": 683, "height": 325}  # 1366 by 650 at 200%
 PHONE = {"width": 400, "height": 800}
@@ -22,12 +22,6 @@ def wait_for_cards(lab):
     cards = sum("course import show" in source for source in code)
     expect(lab.page.locator(".jp-Cell")).to_have_count(len(cells), timeout=30_000)
     expect(lab.page.locator(".ph-card > .ph-page[role]")).to_have_count(cards, timeout=30_000)
-
-
-def press_enter(control):
-    control.focus()
-    expect(control).to_be_focused()
-    control.page.keyboard.press("Enter")
 
 
 def lock_guesses(lab, lesson):

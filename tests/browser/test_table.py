@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from pophop_widgets import Record
-from tests.browser.player import Finger, Player, Typist
+from tests.browser.player import Finger, Player, Typist, press_enter
 
 IMPORT = "from pophop_widgets import Board, HoppinCheckers, PopHop, easy_bot, play\n"
 SHORT = "PopHop(per_kind=4, lives=1)"
@@ -182,7 +182,7 @@ VBox([button]).add_class("ph")"""
     lab.run_all()
     lab.page.locator(".ph-page[role=alert]").wait_for(state="attached")
     button = lab.page.get_by_role("button", name="Early bird")
-    button.press("Enter")
+    press_enter(button)
     lab.wait_until(lambda: lab.kernel("print(len(presses))") == "1", "Enter to press", seconds=10)
     lab.page.keyboard.type("dd")
     assert len(lab.cells()) == 2
