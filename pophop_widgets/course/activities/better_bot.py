@@ -123,8 +123,7 @@ class Trial(BotActivity):
         def count(contests: list[Results]) -> None:
             (results,) = contests
             self._tests = [*earlier, (number, rival, results.wins[seat], results.games)]
-            done = self.saved.get("done") or results.games >= BIG_TEST
-            self.save(tests=self._tests, tested=cards, done=done)
+            self.save(tests=self._tests, tested=cards, done=results.games >= BIG_TEST)
             self._draw()
 
         self._umpire.run([(BOARD, bots)], games, count, self.luck.getrandbits(32))

@@ -115,8 +115,7 @@ class Bench(Activity):
                 if winner == 0 and is_rare and not fell:
                     fell = str(last_in_camp(positions))
             results = self.saved.get("results", {}) | {blue: tally}
-            done = self.saved.get("done") or tally.total() >= ENOUGH
-            self.save(results=results, fell=fell, done=done)
+            self.save(results=results, fell=fell, done=tally.total() >= ENOUGH)
             self._draw(None if self._owed else positions[-1])
             yield 0
 

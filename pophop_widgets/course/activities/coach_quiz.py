@@ -71,7 +71,7 @@ class CoachQuiz(Coached):
             raise Refusal("Press Deal a position first.")
         missed = self._coach.review(self._game, square).points_lost
         streak = 0 if missed else self.saved.get("streak", 0) + 1
-        self.save(pick=square, streak=streak, done=self.saved.get("done") or streak >= STREAK)
+        self.save(pick=square, streak=streak, done=streak >= STREAK)
         self._draw(self._coach, self._game)
 
     def _draw(self, coach: Coach, game: PopHop) -> None:

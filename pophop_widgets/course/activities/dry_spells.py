@@ -98,8 +98,7 @@ class AfterEverySpell(Activity):
             hits[min(dry, DRY)] += face == "poison"
             dry = 0 if face == "poison" else dry + 1
         recent = [*self.saved.get("recent", []), *faces][-RECENT:]
-        done = self.saved.get("done") or sum(rolls) >= PLENTY
-        self.save(rolls=rolls, hits=hits, dry=dry, recent=recent, done=done)
+        self.save(rolls=rolls, hits=hits, dry=dry, recent=recent, done=sum(rolls) >= PLENTY)
         self._draw()
 
     def _clear(self) -> None:

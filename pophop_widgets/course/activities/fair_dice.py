@@ -135,7 +135,7 @@ class Scores(Activity):
         added = np.bincount(places, minlength=2 * BINS).reshape(2, BINS) + bins
         of = [len(trial.weights), trial.rolls, trial.line]
         self._keep({"of": of, "bins": added.tolist()})
-        self.save(done=self.saved.get("done") or int(added.sum()) >= ENOUGH)
+        self.save(done=int(added.sum()) >= ENOUGH)
         last = listed(map(str, counts[-1]), "and")  # commas part the counts, so none go inside
         self._draw(f"The last had counts of {last}, and scored {scores[-1]:,.1f}.")
 

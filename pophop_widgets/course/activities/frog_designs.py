@@ -89,7 +89,7 @@ class Designer(Activity):
     def _keep(self) -> None:
         fits = (self._risk, self._lives) == (POISON, LIVES) and self._counts.total() >= ENOUGH
         design = {"tool": self._tool, "hits": self._hits, "lives": self._lives}
-        self.save(**design, counts=self._counts, done=self.saved.get("done") or fits)
+        self.save(**design, counts=self._counts, done=fits)
         self._draw()
 
     def _draw(self) -> None:

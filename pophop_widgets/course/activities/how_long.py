@@ -215,7 +215,7 @@ class Balance(Activity):
         return [Text(ask, "ask"), Row(self._beam, beside, style="beside")]
 
     def _move(self, pivot: int) -> None:
-        self.save(pivot=pivot, done=self.saved.get("done") or (self._all and pivot == self._mean))
+        self.save(pivot=pivot, done=self._all and pivot == self._mean)
         self._draw(pivot)
 
     def _load_all(self) -> None:

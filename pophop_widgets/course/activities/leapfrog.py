@@ -134,7 +134,7 @@ class TwoPlans(Activity):
     def _go(self, on: int) -> None:
         at = self.saved.get("at", 0) + 1 if on else 0
         finished = all(at >= len(record.steps) for _, record, _, _ in self._lanes)
-        self.save(at=at, done=self.saved.get("done") or finished)
+        self.save(at=at, done=finished)
         self._draw()
 
     def _draw(self) -> None:
@@ -224,7 +224,7 @@ class Search(Activity):
 
     def _look(self, again: bool = False) -> None:
         depth = 0 if again else self.saved.get("depth", 0) + 1
-        self.save(depth=depth, done=self.saved.get("done") or depth >= par(PUDDLE))
+        self.save(depth=depth, done=depth >= par(PUDDLE))
         self._draw()
 
     def _draw(self) -> None:

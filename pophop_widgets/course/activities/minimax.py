@@ -202,7 +202,7 @@ class Pruning(Activity):
         known, looks = self._known(), self.saved.get("looks", [])
         if leaf in known.needed:
             self.save(looks=[*looks, leaf])
-            self.save(done=self.saved.get("done") or not self._known().needed)
+            self.save(done=not self._known().needed)
             self._draw()
         elif leaf not in looks:
             raise Refusal(

@@ -108,7 +108,7 @@ class DangerMeter(Activity):
     def _set(self, level: int, picks: list[str]) -> None:
         self._level, self._picks = level, picks
         finished = level == len(PUZZLES) - 1 and self._solved()
-        self.save(level=level, picks=picks, done=self.saved.get("done") or finished)
+        self.save(level=level, picks=picks, done=finished)
         self._draw()
 
     def _draw(self) -> None:
@@ -213,7 +213,7 @@ class ReplayChoices(Coached):
         def count(contests: list[Results]) -> None:
             for (name, (wins, played)), results in zip(before.items(), contests, strict=False):
                 self._scores[name] = [wins + results.seat_wins[0], played + results.games]
-            self.save(scores=self._scores, done=self.saved.get("done") or self._enough())
+            self.save(scores=self._scores, done=self._enough())
             self._draw()
 
         fixtures = [(popped(CROSSROADS, pops), [SENSIBLE] * 2) for pops in CHOICES.values()]

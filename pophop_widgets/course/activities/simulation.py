@@ -90,8 +90,7 @@ class Simulation(Activity):
             outcomes = [self.trial() for _ in range(min(helping, self._owed))]
             self._owed -= len(outcomes)
             self.tally.update(outcomes)
-            done = self.saved.get("done") or self.tally.total() >= ENOUGH
-            self.save(tally=self.tally, done=done)
+            self.save(tally=self.tally, done=self.tally.total() >= ENOUGH)
             self.draw("" if self._owed else self.act_out(outcomes[-1]))
             yield 0.04
 

@@ -134,7 +134,7 @@ class Sweeping(Activity):
         self._show_sweep(made)
 
     def _show_sweep(self, made: int) -> None:
-        self.save(sweeps=made, done=self.saved.get("done") or made == len(sweeps()) - 1)
+        self.save(sweeps=made, done=made == len(sweeps()) - 1)
         self._draw()
 
     def _settling(self) -> Script:
