@@ -1,9 +1,10 @@
 """The start page. notebooks.py lays it out, since it lists all the others."""
 
 from ..lesson import Lesson
+from . import START_PAGE
 
 LESSON = Lesson(
-    "00-start",
+    START_PAGE,
     "Pop Hop",
     "Frogs, balloons and two dice. Play a game, then find out how luck really works.",
     parts=[],
