@@ -1,17 +1,13 @@
 """Whom the app lets in: those with its token, while it has room."""
 
-import sys
 from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab
-from tests.browser.server import PATIENCE, Server
+from tests.browser.server import APP, Server
 
-APP = [sys.executable, "-m", "pophop_widgets", "app", "{root}", "--no-browser", "--port", "{port}"]
 LESSON = "/x/voila/render/01-could-it-happen.ipynb"
-
-expect.set_options(timeout=PATIENCE * 1000)
 
 
 def give_token(page, token):

@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import PANEL, Lab
 from tests.browser.player import Player, press_enter
-from tests.browser.server import Server
+from tests.browser.server import APP, Server
 
 SCREENS = {"Chromebook": (1366, 650), "laptop": (1280, 800), "upright tablet": (768, 1024)}
 POPHOP = [sys.executable, "-m", "pophop_widgets"]
 OPTIONS = ["{root}", "--no-browser", "--port", "{port}"]
 HOSTS = {
     "lab": [*POPHOP, "lab", *OPTIONS, "--ip=127.0.0.1", "--LabApp.expose_app_in_browser=True"],
-    "app": [*POPHOP, "app", *OPTIONS],
+    "app": APP,
 }
 SMALLEST_BOARD = 320  # high, in pixels: fitting by shrinking to a stamp will not do
 

@@ -9,8 +9,8 @@ from tests.browser.access import show_every_cell
 from tests.browser.lab import PANEL, Lab
 from tests.browser.player import press_enter
 from tests.browser.pupil import wait_for_cards
-from tests.browser.server import Server
-from tests.browser.test_app import APP, wait_for_board
+from tests.browser.server import APP, Server
+from tests.browser.test_app import wait_for_board
 
 REASON = "MOVE pushes me off."
 

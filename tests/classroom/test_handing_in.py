@@ -25,15 +25,6 @@ from tests.hands import labels, pick, press, type_in, visible, words
 from tests.lessons.pupil import answer, opened
 
 
-@pytest.fixture
-def move_on(tmp_path, monkeypatch):
-    def to_a_clean_computer():
-        monkeypatch.setenv("POPHOP_WORK", str(tmp_path / "clean"))
-        the_desk.cache_clear()
-
-    return to_a_clean_computer
-
-
 def finish(name="Ann", button="Get my code", number=1):
     card = card_for(number, "end")
     files = downloads(card)

@@ -60,18 +60,8 @@ def play_until_it_has_a_tally(card):
             pick(card, luck.choice([s for s in spots(visible(card, Keypad)[0]) if "+" in s]))
 
 
-@pytest.fixture
-def clean_desk(tmp_path_factory, monkeypatch):
-    def move_on():
-        monkeypatch.setenv("POPHOP_WORK", str(tmp_path_factory.mktemp("clean")))
-        the_desk.cache_clear()
-        return the_desk()
-
-    return move_on
-
-
 @pytest.mark.parametrize(("lesson", "task"), TASKS)
-def test_every_tally_is_handed_in_pooled_and_brought_back(lesson, task, clean_desk):
+def test_every_tally_is_handed_in_pooled_and_brought_back(lesson, task, move_on):
     sit("Ann")
     card = opened(lesson.number, task.key)
     play_until_it_has_a_tally(card)
@@ -83,7 +73,7 @@ def test_every_tally_is_handed_in_pooled_and_brought_back(lesson, task, clean_de
     for name, count in tally.items():
         assert re.search(rf">{re.escape(name)}<.*<td>{count}</td>", unescape(report))
     for text in code_for(sent), report:
-        desk = clean_desk()
+        desk = move_on()
         page, (row,) = viewed(text)
         assert re.search(rf"{re.escape(task.title)}[^:]*: {sum(tally.values())} ", page)
         assert {name: int(row[f"{task.title}: {name}"]) for name in tally} == tally
@@ -120,20 +110,20 @@ def test_a_code_holds_only_the_counts_of_a_pasted_sheet(is_accepted):
     assert opened_code(code).get("sheet").keys() == ({"tally", "done"} if is_accepted else set())
 
 
-def test_rolls_that_the_first_release_kept_are_handed_in_and_shown(clean_desk):
+def test_rolls_that_the_first_release_kept_are_handed_in_and_shown(move_on):
     sent = work("Ann", lesson=ELEVEN, sheet=RELEASED)
     code, report = code_for(sent), report_for([sent], {ELEVEN.name: ELEVEN})
     assert len(code) < 80
     assert "<td>200</td>" in report
     for text in code, report:
-        desk = clean_desk()
+        desk = move_on()
         assert "400 rolls from 1 pupil" in viewed(text)[0]
         bring_back(desk, unpack([Source("", text)]))
         assert "Kept: 400 rolls of the number die" in words(opened(11, "sheet"))
 
 
 @pytest.mark.parametrize(("counts", "is_other"), [([200, 0, 200], False), ([9, 9, 9], True)])
-def test_the_same_rolls_in_either_format_are_not_called_other_work(counts, is_other, clean_desk):
+def test_the_same_rolls_in_either_format_are_not_called_other_work(counts, is_other, move_on):
     old = work("Ann", lesson=ELEVEN, sheet=RELEASED)
     tally = {f"Number die: {face}": count for face, count in enumerate(counts, 1)}
     new = {"tally": tally, "origin": "the box", "done": True}
@@ -141,7 +131,7 @@ def test_the_same_rolls_in_either_format_are_not_called_other_work(counts, is_ot
         (RELEASED, code_for(work("Ann", lesson=ELEVEN, sheet=new))),
         (new, report_for([old], {ELEVEN.name: ELEVEN})),
     ]:
-        desk = clean_desk()
+        desk = move_on()
         desk.save(desk.journal(ELEVEN.name), lambda _, here=here: {"sheet": here})
         assert ("other work" in bring_back(desk, unpack([Source("", text)]))) == is_other
         rolls = sum(counts) if here is new else 400
