@@ -91,6 +91,7 @@ class _Contest:
         self.turns = array("i")
         # Each game's winning seat, or -1. Written last, so that Stop never leaves half a game.
         self.winners = array("b")
+        self.any_ended = False  # by its rules, and not by the limit
         self._bots_luck = random.Random(self.dice.getrandbits(64)).getstate()
         self._work = self._play()
 
@@ -135,6 +136,7 @@ class _Contest:
                 steps += part.steps
                 yield
             self.turns.append(_turns(Record(self.start, tuple(steps), game)))
+            self.any_ended |= is_over(game)
             self.winners.append(-1 if game.winner is None else game.winner)
 
     def _in_batches(self, start: PopHop, decks: Sequence[Sequence[str]]) -> Iterator[None]:
@@ -162,7 +164,9 @@ class _Contest:
                 seat_wins[seat] += won
         del self.turns[self.played :]
         names = distinct([bot_name(bot) for bot in self.bots])
-        return Results(names, tuple(wins), tuple(seat_wins), tuple(self.turns), stopped)
+        counts = tuple(wins), tuple(seat_wins), tuple(self.turns)
+        cut_off_at = None if self.any_ended or any(wins) else self.limit
+        return Results(names, *counts, stopped, self.winners.tobytes(), cut_off_at)
 
 
 def _turns(record: Record) -> int:

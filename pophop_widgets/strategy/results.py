@@ -1,7 +1,9 @@
 """What a contest found, and how it shows itself."""
 
-from dataclasses import dataclass
+from array import array
+from dataclasses import dataclass, field
 
+from ..engine.refusal import Refusal
 from ..engine.words import counted
 from .ranking import Ranking, Standing, ranked, verdict
 from .statistics import split_by_luck
@@ -16,6 +18,9 @@ class Results:
     seat_wins: tuple[int, ...]
     turns: tuple[int, ...]  # for each game its rolls, or its moves if it has no dice
     stopped: bool = False
+    # Older pickles lack these two, and fall back on the defaults.
+    _winners: bytes = field(default=b"", compare=False)  # each game's winning seat, or -1
+    _cut_off_at: int | None = field(default=None, compare=False)  # a limit that every game reached
 
     @property
     def games(self) -> int:
@@ -33,12 +38,36 @@ class Results:
     @property
     def verdict(self) -> str:
         """Whether the lead could be luck, in words."""
+        if self.games and self._cut_off_at is not None:
+            return (
+                "Nobody has won a game: every one was still going at the limit of "
+                f"{counted(self._cut_off_at, 'step')}. If you wrote this game, check that winner "
+                "names a seat and that moves() is empty once it is over. If not, try stronger "
+                "bots or a higher limit."
+            )
         if not any(self.wins):
             return "Nobody has won a game."
         if len(self.wins) == 1:
             return "There is no other bot to compare with."
         first, second, *_ = ranked(self._standings())
         return verdict(first, second, self.luck)
+
+    def rows(self) -> list[dict[str, str | int | None]]:
+        """A dict for each game: who sat where, who won and the turns. It suits pandas.DataFrame."""
+        if len(self._winners) != self.games:
+            raise Refusal(
+                "These results hold only the totals, not who won each game. "
+                "Run the contest again to get its rows."
+            )
+        seats, rows = len(self.names), []
+        for game, seat in enumerate(array("b", self._winners)):
+            row: dict[str, str | int | None] = {"game": game}
+            row |= {f"seat_{s}": self.names[(s + game) % seats] for s in range(seats)}
+            row["winner"] = None if seat < 0 else row[f"seat_{seat}"]
+            row["winning_seat"] = None if seat < 0 else seat
+            row["turns"] = self.turns[game]
+            rows.append(row)
+        return rows
 
     def _standings(self) -> list[Standing]:
         pairs = zip(self.names, self.wins, strict=True)
