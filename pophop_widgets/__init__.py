@@ -3,45 +3,48 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .engine.checkers import HoppinCheckers
-from .engine.crossing import shortest_crossing
 from .engine.dice import ACTION_DIE, NUMBER_DIE, Die, chance
 from .engine.game import Game, IllegalMove
-from .engine.pophop import PopHop
 from .engine.record import Record
 from .engine.referee import random_bot, run
+from .games.checkers.crossing import shortest_crossing
+from .games.checkers.rules import HoppinCheckers
+from .games.pophop.rules import PopHop
+from .support.old_names import keep_old_names
+
+keep_old_names()
 
 # Loaded on first use, so that playing a game in code needs neither NumPy nor Jupyter.
 _HOMES = {
     "Board": ".widgets.board",
     "Dice": ".widgets.dice",
     "Results": ".strategy.results",
-    "Solution": ".strategy.solve",
+    "Solution": ".strategy.solving",
     "alpha_beta": ".strategy.search",
-    "card_bot": ".strategy.cards",
-    "chi_square": ".strategy.statistics",
+    "card_bot": ".games.pophop.cards",
+    "chi_square": ".support.statistics",
     "contest": ".strategy.contest",
     "easy_bot": ".strategy.bots",
     "hard_bot": ".strategy.bots",
-    "interval": ".strategy.statistics",
+    "interval": ".support.statistics",
     "medium_bot": ".strategy.bots",
     "monte_carlo": ".strategy.search",
     "play": ".widgets.table",
     "read_answer": ".course.answers",
     "read_rolls": ".course.sheets",
-    "solve": ".strategy.solve",
+    "solve": ".strategy.solving",
 }
 
 if TYPE_CHECKING:
     from .course.answers import read_answer
     from .course.sheets import read_rolls
+    from .games.pophop.cards import card_bot
     from .strategy.bots import easy_bot, hard_bot, medium_bot
-    from .strategy.cards import card_bot
     from .strategy.contest import contest
     from .strategy.results import Results
     from .strategy.search import alpha_beta, monte_carlo
-    from .strategy.solve import Solution, solve
-    from .strategy.statistics import chi_square, interval
+    from .strategy.solving import Solution, solve
+    from .support.statistics import chi_square, interval
     from .widgets.board import Board
     from .widgets.dice import Dice
     from .widgets.table import play

@@ -17,8 +17,8 @@ from .course.copies import (
     copy_lessons,
     copy_teacher_notebooks,
 )
-from .engine.files import as_path
-from .engine.refusal import Refusal
+from .support.files import as_path
+from .support.refusal import Refusal
 
 PRINT_FOLDER = "~/pophop-print"
 TEACHER_FOLDER = "~/pophop-teacher"

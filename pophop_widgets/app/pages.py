@@ -9,8 +9,8 @@ from typing import Any
 from ..course.lesson import Code, Lesson
 from ..course.lessons import lesson_numbered, lessons_without_code
 from ..course.notebooks import notebook, notebook_text
-from ..engine.files import write_atomically
-from ..engine.refusal import Refusal
+from ..support.files import write_atomically
+from ..support.refusal import Refusal
 
 
 def pages() -> dict[str, dict[str, Any]]:

@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from ..engine.refusal import Refusal
-from ..engine.words import quote
+from ..support.refusal import Refusal
+from ..support.words import quote
 from .number_words import in_digits
 
 MOST_CHARACTERS = 100

@@ -17,8 +17,8 @@ from textwrap import dedent
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
-from ..engine.words import quote
-from ..strategy.time_limit import OutOfTime, within
+from ..support.time_limit import OutOfTime, within
+from ..support.words import quote
 from .lesson import Exercise, Lesson
 
 CHECKING_SECONDS = 2  # any longer, and a list that grows without end fills a small machine

@@ -14,8 +14,8 @@ from jupyter_core.paths import jupyter_data_dir
 from nbformat import NotebookNode
 from nbformat.sign import NotebookNotary
 
-from ..engine.files import as_path, read_limited, read_versioned, write_atomically
-from ..engine.refusal import Refusal
+from ..support.files import as_path, read_limited, read_versioned, write_atomically
+from ..support.refusal import Refusal
 from .carry_over import carry_over, digests
 
 LESSONS_FOLDER = "~/pophop-lessons"

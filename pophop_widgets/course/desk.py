@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakMethod
 
-from ..engine.refusal import Refusal
+from ..support.refusal import Refusal
 from .folders import (
     CLASS_FOLDER,
     NAME_FILE,

@@ -9,8 +9,8 @@ from itertools import count
 from pathlib import PurePosixPath
 from typing import Any
 
-from ..engine.files import NewerVersion, check_size, read_versioned
-from ..engine.refusal import Refusal
+from ..support.files import NewerVersion, check_size, read_versioned
+from ..support.refusal import Refusal
 from .store import LARGEST_FILE, Seen, Store
 from .writing import with_writing
 

@@ -13,8 +13,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..engine.refusal import Refusal
-from ..engine.words import listed, quote, whole_number
+from ..support.refusal import Refusal
+from ..support.words import listed, quote, whole_number
 from .answers import read_answer
 from .ideas import Idea
 from .slips import check_list, check_name, check_words, exact

@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple
 
-from ..engine.refusal import Refusal
 from ..pictures.charts import percent
+from ..support.refusal import Refusal
 from .answers import is_readable, matches, near_miss, read_answer, top_and_bottom
 from .lesson import Because, Exercise, Lesson, Mistake, Part, Prediction, Question, Task
 from .number_words import in_digits

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from ..engine.refusal import Refusal
+from ..support.refusal import Refusal
 
 LONGEST_NAME = 24
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from ..engine.files import write_atomically
+from ..support.files import write_atomically
 from .lesson import Code, Exercise, Lesson, Part
 from .lessons import all_lessons, lesson_numbered
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..engine.files import FilePath, as_path
-from ..engine.refusal import Refusal
-from ..engine.words import quote
+from ..support.files import FilePath, as_path
+from ..support.refusal import Refusal
+from ..support.words import quote
 from .lesson import Lesson
 
 

@@ -9,9 +9,9 @@ from dataclasses import fields
 from functools import lru_cache
 from typing import Any
 
-from ..engine.files import NewerVersion, read_versioned
-from ..engine.refusal import Refusal
-from ..engine.words import listed
+from ..support.files import NewerVersion, read_versioned
+from ..support.refusal import Refusal
+from ..support.words import listed
 from .lesson import Because, Code, Explanation, Lesson, Mistake, Prediction, Question
 
 VERSION = 1

@@ -7,8 +7,8 @@ from fractions import Fraction
 from numbers import Real
 from types import UnionType
 
-from ..engine.refusal import Refusal
-from ..engine.words import quote
+from ..support.refusal import Refusal
+from ..support.words import quote
 
 LONGEST_NAME = 60
 _DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # names that Windows keeps for itself

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 
-from ..engine.files import clear_drafts, write_atomically
+from ..support.files import clear_drafts, write_atomically
 
 LARGEST_FILE = 2_000_000
 LOCK_SECONDS = 2

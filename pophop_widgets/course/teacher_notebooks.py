@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..engine.files import write_atomically
+from ..support.files import write_atomically
 from .copies import CLASS_VIEW, TEACHER
 from .notebooks import START_BUTTON, Cell, bound, folded, markdown, notebook_text
 

@@ -1,1 +1,1 @@
-"""The rules of both games, dice and records. Standard library only."""
+"""What a game is, with its dice, records and referee. It names no game."""

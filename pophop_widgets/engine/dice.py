@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import islice, product
 from typing import Any, Self
 
-from .refusal import Refusal
-from .words import counted, quote
+from ..support.refusal import Refusal
+from ..support.words import counted, quote
 
 MOST_FACES = 1_000
 MOST_THROWS = 2_000_000

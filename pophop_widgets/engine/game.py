@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, Self, runtime_checkable
 
-from .refusal import Refusal
-from .words import quote
+from ..support.refusal import Refusal
+from ..support.words import quote
 
 MEMBERS = ("players", "player", "winner", "rolls", "moves", "play")
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from . import checkers_text
-from .checkers import HoppinCheckers
-from .files import FilePath, check_size, read_limited, read_versioned, write_atomically
+from ..games.checkers import text as checkers_text
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.rules import PopHop
+from ..support.files import FilePath, check_size, read_limited, read_versioned, write_atomically
+from ..support.refusal import Refusal
+from ..support.words import counted, quote
 from .game import Game, IllegalMove
-from .pophop import PopHop
-from .refusal import Refusal
-from .words import counted, quote
 
 VERSION = 1
 LARGEST_FILE = 1_000_000

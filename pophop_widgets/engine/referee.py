@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from types import FrameType
 
-from .checkers import HoppinCheckers
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.refusals import advice
+from ..games.pophop.rules import PopHop
+from ..support.own_lines import own_line
+from ..support.refusal import Refusal
+from ..support.watch import watched
+from ..support.words import counted, listed, quote, whole_number
 from .game import Bot, Game, IllegalMove, check_game
-from .own_lines import own_line
-from .pophop import PopHop
-from .pophop_refusals import advice
 from .record import Record
-from .refusal import Refusal
-from .watch import watched
-from .words import counted, listed, quote, whole_number
 
 
 class BotError(IllegalMove):

@@ -1,12 +1,12 @@
 """Either game's board as a picture."""
 
-from ..engine.checkers import HoppinCheckers
-from ..engine.pophop import PopHop
-from ..engine.refusal import Refusal
-from ..engine.words import quote
-from .checkers_board import checkers_picture
+from ..games.checkers.picture import checkers_picture
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.picture import pophop_picture
+from ..games.pophop.rules import PopHop
+from ..support.refusal import Refusal
+from ..support.words import quote
 from .marks import Marks
-from .pophop_board import pophop_picture
 from .shapes import Picture
 from .svg import svg
 

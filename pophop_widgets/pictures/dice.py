@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from .balloons import BURST, balloon, star
+from ..games.pophop.art import BURST, balloon, star
 from .frogs import frog
 from .shapes import INK, WHITE, Box, Label, Path, Picture, Shape, Spot, Sprite, circle
 

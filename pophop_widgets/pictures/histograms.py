@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from ..engine.words import counted
+from ..support.words import counted
 from .charts import (
     BOTTOM,
     COLOURS,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine.words import counted
+from ..support.words import counted
 from .charts import words
 from .dice import SIGNS
 from .frogs import frog

@@ -1,13 +1,13 @@
 """The rules on one short card, each with a little picture. House rules change the words."""
 
-from ..engine.checkers import HoppinCheckers
-from ..engine.pophop import PopHop
-from ..engine.words import counted
+from ..games.checkers.art import PAD, piece, rock
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.rules import PopHop
+from ..support.words import counted
 from .boards import BoardGame
 from .dice import SIGNS
 from .frogs import frog
 from .markup import prose
-from .pond import PAD, piece, rock
 from .shapes import Picture, Shape, Sprite
 from .svg import svg
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from ..engine.checkers import HoppinCheckers
 from ..engine.squares import square_place
+from ..games.checkers.art import TEAM_COLOURS
+from ..games.checkers.rules import HoppinCheckers
 from .charts import words
-from .pond import TEAM_COLOURS
 from .shapes import INK, WHITE, Box, Picture, Shape, Sprite, circle
 
 _DOT, _LEFT = 10, 74

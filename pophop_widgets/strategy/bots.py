@@ -2,11 +2,13 @@
 
 from typing import Protocol
 
-from ..engine.checkers import HoppinCheckers
 from ..engine.game import Bot, Game, check_game
-from ..engine.pophop import PopHop
 from ..engine.referee import moves_due
-from . import checkers_sense, general_sense, pophop_sense
+from ..games.checkers import bots as checkers_sense
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop import bots as pophop_sense
+from ..games.pophop.rules import PopHop
+from . import general_sense
 
 
 def easy_bot(game: Game) -> str:

@@ -11,17 +11,17 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
-from ..engine.checkers import HoppinCheckers
 from ..engine.game import Game
-from ..engine.pophop import PopHop
 from ..engine.record import Record
 from ..engine.referee import bots_seeded, moves_due
-from ..engine.refusal import Refusal
-from ..engine.words import quote, whole_number
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.rules import PopHop
+from ..games.pophop.solver import TIE, alike_moves, counted_positions
+from ..support.refusal import Refusal
+from ..support.words import quote, whole_number
 from .coach_words import points, reason, verdict
-from .count_solver import TIE, alike_moves, counted_positions
 from .estimates import estimate, estimate_after, expected_move, fair_moves
-from .solve import Solution, solve_in_slices
+from .solving import Solution, solve_in_slices
 
 # Each of these takes a few seconds.
 MOST_COUNTED = 3_200_000  # positions times (lives + 2), since more lives need more sweeps too

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from ..engine.checkers import HoppinCheckers
-from ..engine.pophop import PopHop
-from ..engine.words import counted
-from .checkers_sense import moves_left
-from .count_solver import TIE, alike_moves
+from ..games.checkers.bots import moves_left
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.rules import PopHop
+from ..games.pophop.solver import TIE, alike_moves
+from ..support.words import counted
 
 
 def percent(chance: float) -> str:

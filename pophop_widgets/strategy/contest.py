@@ -8,10 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from traceback import walk_tb
 
-from ..engine.checkers import HoppinCheckers
 from ..engine.game import Bot, Game, is_over
-from ..engine.own_lines import own_lines
-from ..engine.pophop import PopHop
 from ..engine.record import Record
 from ..engine.referee import (
     bot_name,
@@ -22,10 +19,13 @@ from ..engine.referee import (
     step_limit,
     who_is_asked,
 )
-from ..engine.watch import watched
-from ..engine.words import whole_number
-from .cards import CardBot, check_pop_hop
-from .progress import progress_bar
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.cards import CardBot, check_pop_hop
+from ..games.pophop.rules import PopHop
+from ..support.own_lines import own_lines
+from ..support.progress import progress_bar
+from ..support.watch import watched
+from ..support.words import whole_number
 from .ranking import distinct
 from .results import Results
 
@@ -142,7 +142,7 @@ class _Contest:
     def _in_batches(self, start: PopHop, decks: Sequence[Sequence[str]]) -> Iterator[None]:
         import numpy as np
 
-        from .batch import LARGEST_BATCH, play_batch
+        from ..games.pophop.batch import LARGEST_BATCH, play_batch
 
         seats = np.arange(start.players)[:, None]
         while self.played < self.games:

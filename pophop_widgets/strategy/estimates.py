@@ -4,12 +4,12 @@ import math
 import random
 from functools import lru_cache
 
-from ..engine.checkers import HoppinCheckers
-from ..engine.pophop import PopHop
 from ..engine.referee import bots_seeded
-from .checkers_sense import moves_left, sporting_moves
-from .count_solver import alike_moves
-from .pophop_sense import score
+from ..games.checkers.bots import moves_left, sporting_moves
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.bots import score
+from ..games.pophop.rules import PopHop
+from ..games.pophop.solver import alike_moves
 
 # Fitted to the solved printed board: a lead in lives, and rolling next at a rival in the open.
 UNDERRATED_LEAD = 0.2

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.game import Game
-from ..engine.refusal import Refusal
-from ..engine.words import quote
+from ..support.refusal import Refusal
+from ..support.words import quote
 
 Nodes = NDArray[np.int64]
 Edges = NDArray[np.float64]

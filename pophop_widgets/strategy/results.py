@@ -3,10 +3,10 @@
 from array import array
 from dataclasses import dataclass, field
 
-from ..engine.refusal import Refusal
-from ..engine.words import counted
+from ..support.refusal import Refusal
+from ..support.statistics import split_by_luck
+from ..support.words import counted
 from .ranking import Ranking, Standing, ranked, verdict
-from .statistics import split_by_luck
 
 
 @dataclass(frozen=True, repr=False)

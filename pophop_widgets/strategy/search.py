@@ -8,12 +8,12 @@ from numbers import Real
 from typing import Any
 
 from ..engine.game import Bot, Game, check_game
-from ..engine.pophop import PopHop
 from ..engine.referee import bot_name, moves_due, step_limit
-from ..engine.refusal import Refusal
-from ..engine.watch import watched
-from ..engine.words import quote, whole_number
-from .pophop_sense import different_moves
+from ..games.pophop.bots import different_moves
+from ..games.pophop.rules import PopHop
+from ..support.refusal import Refusal
+from ..support.watch import watched
+from ..support.words import quote, whole_number
 
 DEEPEST = 200  # well inside Python's limit on recursion
 HUGE = 1e300  # stands in for an infinite score, which could not be averaged

@@ -6,13 +6,13 @@ from functools import partial
 
 from traitlets import Bool
 
-from ..engine.refusal import Refusal
-from ..engine.words import counted
 from ..pictures.boards import BoardGame
 from ..strategy.tournament import match
 from ..strategy.tournament.entries import Entry
 from ..strategy.tournament.league import League
 from ..strategy.tournament.round_robin import Tournament
+from ..support.refusal import Refusal
+from ..support.words import counted
 from .basics import Column, Row, Text, show
 from .coaching import meter
 from .controls import Button, Menu

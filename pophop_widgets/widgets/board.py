@@ -7,11 +7,11 @@ from typing import Any
 from traitlets import Any as AnyTrait
 from traitlets import Instance, observe, validate
 
-from ..engine.refusal import Refusal
-from ..engine.words import quote
 from ..pictures.boards import BoardGame, board_picture, check_board_game, same_board
 from ..pictures.marks import Marks
 from ..pictures.shapes import Picture
+from ..support.refusal import Refusal
+from ..support.words import quote
 from .stage import Stage
 
 HOP_SECONDS = 0.3

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..engine.checkers import HoppinCheckers
-from ..engine.pophop import PopHop
 from ..engine.squares import square_place
-from ..engine.words import counted, listed
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.rules import PopHop
 from ..pictures.boards import BoardGame
+from ..support.words import counted, listed
 
 
 def instruction(game: BoardGame, held: str | None, just_rolled: bool) -> str:

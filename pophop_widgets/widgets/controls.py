@@ -9,8 +9,8 @@ import ipywidgets
 from anywidget import AnyWidget
 from traitlets import Bool, Int, Unicode
 
-from ..engine.refusal import Refusal
-from ..engine.words import quote
+from ..support.refusal import Refusal
+from ..support.words import quote
 from .basics import Column, Plain, Row, Text, classes, set_class
 from .page import asset
 from .panel import Panel

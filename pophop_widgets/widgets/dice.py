@@ -8,10 +8,10 @@ from traitlets import Any as AnyTrait
 from traitlets import Bunch, observe, validate
 
 from ..engine.dice import ACTION_DIE, NUMBER_DIE, Die
-from ..engine.refusal import Refusal
-from ..engine.words import quote
 from ..pictures.dice import dice_picture
 from ..pictures.shapes import Picture
+from ..support.refusal import Refusal
+from ..support.words import quote
 from .basics import Text
 from .stage import Stage
 

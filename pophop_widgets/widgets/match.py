@@ -9,9 +9,9 @@ from dataclasses import replace
 from ..engine.game import Bot, is_over
 from ..engine.record import Record, read_save, write_save
 from ..engine.referee import ask, bots_seeded, mistake, step_limit
-from ..engine.refusal import Refusal
 from ..pictures.boards import BoardGame, check_board_game
-from ..strategy.time_limit import OutOfTime, within
+from ..support.refusal import Refusal
+from ..support.time_limit import OutOfTime, within
 from .seats import LONGEST_NAME, READY_BOTS, Seat, saved_seats, seat_players
 
 THINKING_SECONDS = 5

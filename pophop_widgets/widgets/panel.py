@@ -8,7 +8,7 @@ from typing import ParamSpec
 import ipywidgets
 from traitlets import Bool
 
-from ..engine.refusal import is_refusal
+from ..support.refusal import is_refusal
 from .basics import Text, Widget, classes, dispose
 from .cells import tie_to_cell
 from .faults import report_fault

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from ..engine.checkers import HoppinCheckers
 from ..engine.dice import ACTION_DIE
 from ..engine.game import Bot
-from ..engine.pond import RIVER_MAP
-from ..engine.pophop import PopHop
-from ..engine.refusal import Refusal
+from ..games.checkers.pond import RIVER_MAP
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.rules import PopHop
 from ..pictures.boards import BoardGame
+from ..support.refusal import Refusal
 from .basics import Column, Row, show
 from .controls import Button, Choice, Line, Lines, Menu, Stepper, Toggle
 from .panel import Panel

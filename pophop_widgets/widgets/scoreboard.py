@@ -3,13 +3,13 @@
 from functools import cache
 from html import escape
 
-from ..engine.checkers import HoppinCheckers
-from ..engine.checkers_text import COLOURS
-from ..engine.pophop import PopHop
-from ..engine.words import counted
+from ..games.checkers.art import piece
+from ..games.checkers.rules import HoppinCheckers
+from ..games.checkers.text import COLOURS
+from ..games.pophop.rules import PopHop
 from ..pictures.frogs import FROGS, frog, portrait
-from ..pictures.pond import piece
 from ..pictures.svg import svg
+from ..support.words import counted
 from .commentary import instruction, last_turns, turn_words
 from .match import Match
 

@@ -10,11 +10,11 @@ from typing import Any
 
 from ..engine.game import Bot
 from ..engine.referee import bot_name, random_bot
-from ..engine.refusal import Refusal
-from ..engine.words import counted, quote
 from ..pictures.boards import BoardGame
 from ..pictures.frogs import FROGS
 from ..strategy.bots import easy_bot, hard_bot, medium_bot
+from ..support.refusal import Refusal
+from ..support.words import counted, quote
 
 LONGEST_NAME = 40
 READY_BOTS: dict[str, Bot] = {

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Mapping
 
-from ..engine.refusal import Refusal
-from ..engine.words import quote
 from ..pictures.shapes import Picture
+from ..support.refusal import Refusal
+from ..support.words import quote
 from .basics import Column
 from .canvas import Easel
 from .keypad import Keypad

@@ -8,19 +8,19 @@ from typing import Any
 from traitlets import Any as AnyTrait
 from traitlets import Bunch, observe, validate
 
-from ..engine.checkers import HoppinCheckers
-from ..engine.checkers_refusals import why_not_lift
 from ..engine.game import Bot
-from ..engine.pophop import PopHop
 from ..engine.record import Record
 from ..engine.referee import BotError, seeded_dice
-from ..engine.refusal import Refusal
-from ..engine.words import listed
+from ..games.checkers.picture import pickable
+from ..games.checkers.refusals import why_not_lift
+from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.rules import PopHop
 from ..pictures.boards import BoardGame, check_board_game
-from ..pictures.checkers_board import pickable
 from ..pictures.frogs import line_up
 from ..pictures.marks import Marks
 from ..strategy.bots import medium_bot
+from ..support.refusal import Refusal
+from ..support.words import listed
 from . import scoreboard
 from .basics import Column, Row, Text, set_class, show
 from .board import Board

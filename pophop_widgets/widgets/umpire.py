@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from ..engine.game import Bot, Game
-from ..engine.words import counted
 from ..strategy.contest import contest_slices
 from ..strategy.results import Results
+from ..support.words import counted
 from .basics import Row, Text
 from .coaching import meter
 from .controls import Button

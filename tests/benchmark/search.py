@@ -17,7 +17,7 @@ from unittest.mock import patch
 from easyAI import Negamax, TwoPlayerGame
 
 from pophop_widgets import HoppinCheckers, alpha_beta, medium_bot, run
-from pophop_widgets.engine.pond import pond_for, team_names
+from pophop_widgets.games.checkers.pond import pond_for, team_names
 from tests.benchmark.figures import Figure, best_rates
 
 DEPTH = 5

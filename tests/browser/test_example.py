@@ -15,7 +15,7 @@ def start(lab, source):
 
 
 def test_it_shows_the_ranked_table_and_a_board_and_leaves_no_bar(lab):
-    slow_machine = "import pophop_widgets.strategy.progress as p; p.QUIET_SECONDS = 0\n"
+    slow_machine = "import pophop_widgets.support.progress as p; p.QUIET_SECONDS = 0\n"
     output = start(lab, slow_machine + EXAMPLE)
     lab.wait_painted()
     expect(output.locator("table")).to_contain_text("hunter")

@@ -2,7 +2,7 @@
 
 from pophop_widgets.course.classroom.handin import PREFIX, HandIn, Pupil, read_code
 from pophop_widgets.course.lessons import lesson_numbered
-from pophop_widgets.engine.codes import find_codes
+from pophop_widgets.support.codes import find_codes
 from pophop_widgets.widgets.clipboard import CopyBox
 from pophop_widgets.widgets.controls import Upload
 from tests.hands import visible

@@ -18,7 +18,7 @@ from pophop_widgets.course.desk import the_desk
 from pophop_widgets.course.ideas import Idea
 from pophop_widgets.course.lesson import Lesson, Prediction, Question
 from pophop_widgets.course.lessons import all_lessons, lesson_numbered
-from pophop_widgets.engine.codes import pack
+from pophop_widgets.support.codes import pack
 from pophop_widgets.widgets.controls import Menu
 from tests.classroom.school import NASTY, NOON, downloads, tried, upload, work
 from tests.hands import html, labels, press, type_in, visible, words

@@ -17,7 +17,7 @@ from pophop_widgets.course.classroom.report import PACKED, unpacked
 from pophop_widgets.course.classroom.sample import sample_class
 from pophop_widgets.course.lesson import Prediction, Question
 from pophop_widgets.course.lessons import all_lessons
-from pophop_widgets.engine.codes import ALPHABET, Found, pack
+from pophop_widgets.support.codes import ALPHABET, Found, pack
 from tests.classroom.school import ONE, opened_code, tried, work
 
 SAMPLES = Path(__file__).parents[1] / "samples"

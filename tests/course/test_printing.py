@@ -19,9 +19,9 @@ from pophop_widgets.course.printing.folder import write_pages
 from pophop_widgets.course.printing.ink import BLACK, line_art
 from pophop_widgets.course.printing.page import WIDTH_MM
 from pophop_widgets.course.printing.worksheet import right_answer
+from pophop_widgets.games.checkers.art import piece
 from pophop_widgets.pictures.charts import COLOURS
 from pophop_widgets.pictures.frogs import FROGS, frog, portrait
-from pophop_widgets.pictures.pond import piece
 from pophop_widgets.pictures.shapes import Box, Label, Oval, Sprite
 
 ROOT = Path(__file__).parents[2]

@@ -3,10 +3,10 @@
 import random
 
 from pophop_widgets import HoppinCheckers, PopHop
-from pophop_widgets.engine.checkers_text import EMPTY
-from pophop_widgets.engine.pond import RIVER_MAP
-from pophop_widgets.engine.pophop import arrange
-from pophop_widgets.engine.pophop_text import Scene
+from pophop_widgets.games.checkers.pond import RIVER_MAP
+from pophop_widgets.games.checkers.text import EMPTY
+from pophop_widgets.games.pophop.rules import arrange
+from pophop_widgets.games.pophop.text import Scene
 
 # A small pond on which games end, and passes and stalemates happen.
 PUDDLE = "B.B.o\n~F~o~\no~F~o\n~o~o~\nR.R.o"

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from pophop_widgets.engine.codes import ALPHABET, LONGEST_TEXT, MOST_BYTES, find_codes, pack
+from pophop_widgets.support.codes import ALPHABET, LONGEST_TEXT, MOST_BYTES, find_codes, pack
 
 DATA = b"\x00\x01 frogs \xff"
 CODE = pack("BOT", 3, DATA)

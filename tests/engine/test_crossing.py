@@ -1,7 +1,7 @@
 import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, shortest_crossing
-from pophop_widgets.engine import crossing
+from pophop_widgets.games.checkers import crossing
 from tests.engine.scenes import PUDDLE, after, pond, wander
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from pophop_widgets import HoppinCheckers, shortest_crossing
 from pophop_widgets.course.activities.leapfrog import BANDS, LONG_POND, POND, PUDDLE, solitaire
-from pophop_widgets.engine.pond import RIVER_MAP
+from pophop_widgets.games.checkers.pond import RIVER_MAP
 from tests.hands import labels, play_to_the_end, press, words
 from tests.lessons.pupil import after_restart, answers, opened
 

@@ -16,9 +16,9 @@ from pophop_widgets.course.activities.camping import (
 )
 from pophop_widgets.course.activities.leapfrog import POND, PUDDLE
 from pophop_widgets.course.lessons.l09_break_the_game import HUDDLE, RARELY, SPARES
-from pophop_widgets.engine.pond import RIVER_MAP, pond_for
 from pophop_widgets.engine.record import replay
 from pophop_widgets.engine.referee import bots_seeded
+from pophop_widgets.games.checkers.pond import RIVER_MAP, pond_for
 from tests.hands import pick, play_to_the_end, press, words
 from tests.lessons.pupil import after_restart, answers, opened
 

@@ -17,7 +17,7 @@ from pophop_widgets.course.activities.minimax import (
 )
 from pophop_widgets.course.activities.think_ahead import LIMIT, ORDERS, RIVER, searched
 from pophop_widgets.course.lessons import l12_think_ahead as lesson
-from pophop_widgets.strategy.simple_scores import rows_ahead, slides_ahead
+from pophop_widgets.games.checkers.simple_scores import rows_ahead, slides_ahead
 from pophop_widgets.strategy.tournament.entries import python_entry
 from tests.hands import labels, pick, press, type_in, words
 from tests.lessons.pupil import after_restart, answers, opened

@@ -10,7 +10,7 @@ from pophop_widgets.course.activities import solve_it
 from pophop_widgets.course.activities.solve_it import SOLVED_LIVE, slips
 from pophop_widgets.course.activities.value_iteration import LIVES, POSITIONS, best_choice, sweeps
 from pophop_widgets.course.lessons.l13_solve_it import small_table, update
-from pophop_widgets.strategy.count_solver import counted_positions
+from pophop_widgets.games.pophop.solver import counted_positions
 from tests.hands import pick, play_to_the_end, press, words
 from tests.lessons.pupil import after_restart, answers, opened
 

@@ -7,8 +7,8 @@ import pyspiel
 from open_spiel.python.algorithms import mcts
 
 from pophop_widgets import PopHop
-from pophop_widgets.engine.pond import pond_for
 from pophop_widgets.engine.referee import step_limit
+from pophop_widgets.games.checkers.pond import pond_for
 
 Kind = pyspiel.GameType
 

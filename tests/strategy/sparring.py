@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pophop_widgets import HoppinCheckers, PopHop, run
 from pophop_widgets.engine.squares import square_place
-from pophop_widgets.strategy.checkers_sense import moves_left
+from pophop_widgets.games.checkers.bots import moves_left
 
 
 def match(start, bot, rival, games):

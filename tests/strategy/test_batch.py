@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from pophop_widgets import PopHop, card_bot, contest, random_bot, run
-from pophop_widgets.strategy.batch import _Games
-from pophop_widgets.strategy.cards import CARDS
+from pophop_widgets.games.pophop.batch import _Games
+from pophop_widgets.games.pophop.cards import CARDS
 
 RULES = [
     {},

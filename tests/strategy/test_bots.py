@@ -17,10 +17,11 @@ from pophop_widgets import (
     run,
     solve,
 )
-from pophop_widgets.engine.pophop import arrange
-from pophop_widgets.engine.pophop_text import Scene
-from pophop_widgets.strategy import checkers_sense, pophop_sense
-from pophop_widgets.strategy.distance import cheapest_pairing
+from pophop_widgets.games.checkers import bots as checkers_sense
+from pophop_widgets.games.checkers.distance import cheapest_pairing
+from pophop_widgets.games.pophop import bots as pophop_sense
+from pophop_widgets.games.pophop.rules import arrange
+from pophop_widgets.games.pophop.text import Scene
 from tests.other_games import Pig, TicTacToe
 from tests.strategy import sparring
 from tests.strategy.sparring import HUGE_GAMES, SMALL_GAMES, jumper, match, poisoner, share

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, card_bot, contest, random_bot, run
-from pophop_widgets.engine.pophop import arrange
-from pophop_widgets.engine.pophop_text import Scene
-from pophop_widgets.strategy.cards import CARDS
+from pophop_widgets.games.pophop.cards import CARDS
+from pophop_widgets.games.pophop.rules import arrange
+from pophop_widgets.games.pophop.text import Scene
 
 START = PopHop(per_kind=4)
 BLANKS, ONES, TWOS, THREES = (

@@ -9,9 +9,9 @@ import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, Results, card_bot, contest, random_bot
 from pophop_widgets.engine.referee import BotError
-from pophop_widgets.strategy import progress
 from pophop_widgets.strategy.contest import contest_slices
 from pophop_widgets.strategy.ranking import distinct
+from pophop_widgets.support import progress
 from tests.other_games import Pig, TicTacToe
 
 module = import_module("pophop_widgets.strategy.contest")
@@ -108,7 +108,7 @@ def test_stop_keeps_the_finished_games():
 
 
 def test_stop_keeps_whole_batches_only(monkeypatch):
-    batch = import_module("pophop_widgets.strategy.batch")
+    batch = import_module("pophop_widgets.games.pophop.batch")
     retire, ended = batch._Games.retire, []
 
     def retire_then_stop(games, *arguments):

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, alpha_beta, monte_carlo, random_bot, run
-from pophop_widgets.strategy import checkers_sense, pophop_sense
+from pophop_widgets.games.checkers import bots as checkers_sense
+from pophop_widgets.games.pophop import bots as pophop_sense
 from pophop_widgets.strategy.search import DEEPEST
 from tests.other_games import Pig, TicTacToe
 from tests.strategy.sparring import share

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, random_bot, run, solve
-from pophop_widgets.strategy import graph_solver, progress
-from pophop_widgets.strategy import solve as solving
+from pophop_widgets.strategy import graph_solver, solving
+from pophop_widgets.support import progress
 from tests.other_games import Pig, TicTacToe
 
 

@@ -7,8 +7,8 @@ from statistics import fmean
 import pytest
 
 from pophop_widgets import ACTION_DIE, PopHop, random_bot, run, solve
-from pophop_widgets.strategy import count_solver
-from pophop_widgets.strategy import solve as solving
+from pophop_widgets.games.pophop import solver as count_solver
+from pophop_widgets.strategy import solving
 from tests.engine.scenes import balloons, wander
 
 

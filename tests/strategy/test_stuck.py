@@ -18,9 +18,9 @@ from pophop_widgets import (
     run,
     solve,
 )
-from pophop_widgets.engine import watch
-from pophop_widgets.engine.refusal import Refusal
-from pophop_widgets.strategy.time_limit import within
+from pophop_widgets.support import watch
+from pophop_widgets.support.refusal import Refusal
+from pophop_widgets.support.time_limit import within
 from tests.other_games import TicTacToe
 
 SMALL = PopHop(per_kind=2)

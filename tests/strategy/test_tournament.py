@@ -10,9 +10,8 @@ import psutil
 import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, card_bot, contest
-from pophop_widgets.engine.codes import pack
 from pophop_widgets.engine.record import replay
-from pophop_widgets.strategy.cards import CARDS
+from pophop_widgets.games.pophop.cards import CARDS
 from pophop_widgets.strategy.tournament.entries import (
     CardEntry,
     PythonEntry,
@@ -23,6 +22,7 @@ from pophop_widgets.strategy.tournament.entries import (
 from pophop_widgets.strategy.tournament.league import League
 from pophop_widgets.strategy.tournament.match import Match
 from pophop_widgets.strategy.tournament.round_robin import Tournament, usable_cores
+from pophop_widgets.support.codes import pack
 from tests.other_games import TicTacToe
 
 SMALL = PopHop(per_kind=4)

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop
-from pophop_widgets.engine.pond import RIVER_MAP
+from pophop_widgets.games.checkers.pond import RIVER_MAP
 from pophop_widgets.pictures.boards import board_picture
 from pophop_widgets.widgets.commentary import instruction, turn_words
 from tests.engine.scenes import balloons, wander

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, card_bot, contest, random_bot
-from pophop_widgets.strategy.cards import CARDS
-from pophop_widgets.widgets.deck import Deck
+from pophop_widgets.games.pophop.cards import CARDS
+from pophop_widgets.games.pophop.deck import Deck
 from pophop_widgets.widgets.umpire import Umpire
 from tests.hands import buttons, labels, press, words
 

@@ -3,7 +3,7 @@
 import pytest
 
 from pophop_widgets import Board, Dice, PopHop, play
-from pophop_widgets.engine import refusal
+from pophop_widgets.support import refusal
 from tests.hands import pick, words
 from tests.test_layers import imports
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from ...engine.pophop import PopHop
-from ...engine.refusal import Refusal
-from ...engine.words import counted
+from ...games.pophop.cards import CardBot, card_bot
+from ...games.pophop.deck import Deck
+from ...games.pophop.rules import PopHop
 from ...pictures.charts import percent
 from ...pictures.error_bars import Score, error_bars
-from ...strategy.cards import CardBot, card_bot
 from ...strategy.results import Results
 from ...strategy.tournament.entries import LONGEST_NICKNAME, bot_code
+from ...support.refusal import Refusal
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.clipboard import CopyBox
 from ...widgets.controls import Button, Choice, Line
-from ...widgets.deck import Deck
 from ...widgets.figure import Plot
 from ...widgets.table import Table
 from ...widgets.umpire import Umpire

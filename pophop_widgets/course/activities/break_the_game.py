@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from ...engine.checkers import HoppinCheckers
-from ...engine.words import counted, listed
+from ...games.checkers.rules import HoppinCheckers
 from ...pictures.boards import board_picture
 from ...pictures.charts import Axis, bar_chart
 from ...pictures.marks import Marks
 from ...pictures.markup import prose, table
 from ...pictures.shapes import resized
 from ...strategy.bots import easy_bot
+from ...support.words import counted, listed
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Choice
 from ...widgets.figure import Figure, Plot

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...engine.dice import ACTION_DIE, Die
-from ...engine.words import counted
 from ...pictures.charts import Axis, bar_chart
 from ...pictures.dice import faces_picture
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot

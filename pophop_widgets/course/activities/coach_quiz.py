@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...engine.pophop import PopHop, arrange
-from ...engine.pophop_text import Scene
-from ...engine.refusal import Refusal
+from ...games.pophop.rules import PopHop, arrange
+from ...games.pophop.text import Scene
 from ...pictures.marks import Marks
 from ...strategy.coach import Coach
+from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.board import Board
 from ...widgets.controls import Button

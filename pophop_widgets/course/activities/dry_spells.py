@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from ...engine.dice import ACTION_DIE
-from ...engine.refusal import Refusal
-from ...engine.words import counted
 from ...pictures.charts import Axis, bar_chart, percent
 from ...pictures.tallies import rolls_picture, tally_marks
+from ...support.refusal import Refusal
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
 from ...widgets.dice import Dice

@@ -5,10 +5,10 @@ from itertools import product
 from typing import Any, ClassVar
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE, Die
-from ...engine.words import counted
 from ...pictures.dice import face_words
 from ...pictures.roll_grid import Cell, Throw, roll_grid, spot_name
 from ...pictures.shapes import Picture
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.dice import Dice

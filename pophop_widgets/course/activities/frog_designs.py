@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
-from ...engine.refusal import Refusal
-from ...engine.words import counted, listed
 from ...pictures.charts import Axis, bar_chart
+from ...support.refusal import Refusal
+from ...support.words import counted, listed
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Choice, Stepper, Toggle
 from ...widgets.figure import Plot

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from ...engine.dice import ACTION_DIE
-from ...engine.refusal import Refusal
-from ...engine.words import counted, listed
 from ...pictures.charts import Axis, Chart, percent
 from ...pictures.frogs import FROGS
 from ...pictures.histograms import frog_stacks, outlined, see_saw
 from ...pictures.life import life_picture
 from ...pictures.shapes import Picture
+from ...support.refusal import Refusal
+from ...support.words import counted, listed
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice

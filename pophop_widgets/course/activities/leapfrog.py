@@ -5,17 +5,17 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 
-from ...engine.checkers import HoppinCheckers
-from ...engine.crossing import shortest_crossing
-from ...engine.pond import RIVER_MAP
 from ...engine.record import replay
 from ...engine.squares import square_place
-from ...engine.words import counted
+from ...games.checkers.crossing import shortest_crossing
+from ...games.checkers.pond import RIVER_MAP
+from ...games.checkers.rules import HoppinCheckers
 from ...pictures.boards import check_board_game
 from ...pictures.charts import percent
 from ...pictures.marks import Marks
 from ...pictures.spread import spread_picture
 from ...strategy.bots import easy_bot
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.board import Board
 from ...widgets.controls import Button, Choice

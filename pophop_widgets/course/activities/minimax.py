@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from ...engine.checkers import HoppinCheckers
 from ...engine.record import replay
-from ...engine.refusal import Refusal
-from ...engine.words import counted
+from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.simple_scores import slides_ahead
 from ...pictures.boards import check_board_game
 from ...pictures.marks import Marks
 from ...pictures.search_tree import Node, signed, tree_picture
-from ...strategy.simple_scores import slides_ahead
+from ...support.refusal import Refusal
+from ...support.words import counted
 from ...widgets.basics import Row, Text, Widget
 from ...widgets.board import Board
 from ...widgets.controls import Button

@@ -9,10 +9,10 @@ from itertools import islice
 from typing import Any
 
 from ...engine.dice import ACTION_DIE, chance
-from ...engine.refusal import Refusal
-from ...engine.words import counted
 from ...pictures.charts import Axis, Chart, bar_chart, line_chart, percent, plain
 from ...pictures.tallies import class_chart, rolls_picture, tally_marks
+from ...support.refusal import Refusal
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.dice import Dice

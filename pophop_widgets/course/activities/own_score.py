@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...engine.refusal import Refusal
-from ...strategy.simple_scores import as_entry
+from ...games.checkers.simple_scores import as_entry
 from ...strategy.tournament.entries import LONGEST_NICKNAME, PythonEntry
+from ...support.refusal import Refusal
 from ...widgets.basics import Row, Text, Widget, set_class
 from ...widgets.controls import Button, Choice, Line, Lines
 from ..cards.card import Activity

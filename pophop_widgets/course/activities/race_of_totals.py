@@ -7,10 +7,10 @@ from functools import partial
 from typing import ClassVar
 
 from ...engine.dice import NUMBER_DIE, chance
-from ...engine.words import counted, listed
 from ...pictures.charts import percent
 from ...pictures.roll_grid import TEAMS, Cell, Throw, race_track, roll_grid, seesaw
 from ...pictures.shapes import Picture
+from ...support.words import counted, listed
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice

@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any
 
 from ...engine.dice import Die
-from ...engine.refusal import Refusal
-from ...engine.words import counted, listed, quote
 from ...pictures.charts import Axis, Chart, bar_chart
 from ...pictures.dice import face_words
 from ...pictures.markup import table
+from ...support.refusal import Refusal
+from ...support.words import counted, listed, quote
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Choice, Lines, Upload
 from ...widgets.dice import Dice

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
 
-from ...engine.words import counted
 from ...pictures.charts import Axis, line_chart, percent, plain
 from ...pictures.shapes import Picture
 from ...pictures.streaks import DEPTH, FROGS, HIT, MISS, frogs_on, path_words, roll_tree
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Stepper
 from ...widgets.figure import Figure, Plot

@@ -5,9 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE
-from ...engine.pophop import PopHop
-from ...engine.refusal import Refusal
-from ...engine.words import counted
+from ...games.pophop.rules import PopHop
 from ...pictures.charts import Axis, bar_chart, percent
 from ...pictures.danger import danger_meter
 from ...pictures.marks import Marks
@@ -15,6 +13,8 @@ from ...pictures.shapes import Picture
 from ...strategy.bots import medium_bot
 from ...strategy.coach import Coach
 from ...strategy.results import Results
+from ...support.refusal import Refusal
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.board import Board
 from ...widgets.coaching import meter

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
-from ...engine.words import counted
 from ...pictures.charts import Axis, Chart, bar_chart
 from ...pictures.shapes import Picture
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot

@@ -8,14 +8,14 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from ...engine.game import Bot
-from ...engine.pophop import PopHop
 from ...engine.referee import run
-from ...engine.refusal import Refusal
+from ...games.pophop.cards import CARDS, card_bot
+from ...games.pophop.rules import PopHop
 from ...pictures.marks import Marks
 from ...pictures.markup import table
 from ...pictures.values import edge_picture
-from ...strategy.cards import CARDS, card_bot
-from ...strategy.solve import PRINTED_BOARD_VALUE, Solution, solve_in_slices
+from ...strategy.solving import PRINTED_BOARD_VALUE, Solution, solve_in_slices
+from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.board import Board
 from ...widgets.coaching import meter

@@ -5,11 +5,11 @@ from fractions import Fraction
 from itertools import pairwise
 
 from ...engine.dice import ACTION_DIE
-from ...engine.words import counted
 from ...pictures.charts import BOTTOM, LEFT, RIGHT, TOP, Axis, Chart, bar_chart, percent, words
 from ...pictures.dice import faces_picture
 from ...pictures.shapes import THEME_INK, Path, through
 from ...pictures.streaks import streak_strip
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot

@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ...engine.checkers import HoppinCheckers
 from ...engine.game import Bot
-from ...engine.words import counted
+from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.simple_scores import pieces_across, rows_ahead, slides_ahead
 from ...pictures.charts import percent
 from ...pictures.marks import Marks
 from ...pictures.markup import table
 from ...pictures.search_tree import Twig, fan_picture
 from ...strategy.contest import contest_slices
 from ...strategy.search import Lookahead, Score, alpha_beta
-from ...strategy.simple_scores import pieces_across, rows_ahead, slides_ahead
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.board import Board
 from ...widgets.coaching import meter

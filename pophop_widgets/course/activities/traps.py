@@ -6,9 +6,9 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from ...engine.dice import chance
-from ...engine.pophop import PopHop, arrange
-from ...engine.pophop_text import Scene
-from ...strategy.cards import card_bot
+from ...games.pophop.cards import card_bot
+from ...games.pophop.rules import PopHop, arrange
+from ...games.pophop.text import Scene
 
 START = PopHop(per_kind=4)
 SENSIBLE = card_bot("poison a rival", "hide on a blank", "set a trap", "unpop a blank")

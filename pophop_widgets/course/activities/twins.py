@@ -5,11 +5,11 @@ from functools import partial
 from itertools import combinations
 from statistics import fmean
 
-from ...engine.words import listed
 from ...pictures.charts import percent
 from ...pictures.error_bars import Score, error_bars
 from ...pictures.frogs import FROGS
 from ...strategy.results import Results
+from ...support.words import listed
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
 from ...widgets.figure import Plot

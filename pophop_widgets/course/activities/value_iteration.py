@@ -6,9 +6,9 @@ from functools import cache
 from itertools import product
 
 from ...engine.dice import ACTION_DIE
-from ...engine.words import counted
 from ...pictures.charts import Axis, line_chart, plain
 from ...pictures.values import Lives, value_grid
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
 from ...widgets.dice import Dice

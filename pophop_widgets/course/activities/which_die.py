@@ -6,12 +6,12 @@ from functools import partial
 from math import prod
 
 from ...engine.dice import ACTION_DIE, Die
-from ...engine.refusal import Refusal
-from ...engine.words import counted
 from ...pictures.charts import Axis, line_chart, percent, plain
 from ...pictures.crowd import Group, crowd_picture
 from ...pictures.markup import table
 from ...pictures.shapes import Picture
+from ...support.refusal import Refusal
+from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Tone, Widget, set_class, show
 from ...widgets.controls import Button, Line, Toggle
 from ...widgets.dice import Dice

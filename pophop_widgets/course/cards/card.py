@@ -8,7 +8,7 @@ from copy import deepcopy
 from itertools import dropwhile
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from ...widgets.basics import Text, Widget
 from ...widgets.cells import untied
 from ...widgets.panel import Panel

@@ -6,8 +6,8 @@ from typing import Any
 
 from IPython.display import display
 
-from ...engine.refusal import Refusal
-from ...engine.words import listed, quote
+from ...support.refusal import Refusal
+from ...support.words import listed, quote
 from ...widgets.cells import running_cell, when_cell_fails
 from ..lesson import Because, Exercise, Explanation, Lesson, Part, Prediction, Question, Task
 from ..lessons import all_lessons, lesson_numbered

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
 
-from ...engine.words import counted
+from ...support.words import counted
 from ...widgets.basics import Row, Text, Widget
 from ...widgets.cells import running_cell
 from ...widgets.controls import Button

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, Text
 from ...widgets.controls import Button, Choice, Line
 from ..answers import read_answer

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, Text, show
 from ...widgets.clipboard import CopyBox
 from ...widgets.controls import Button, Line, Lines, Upload

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ...engine.refusal import Refusal
 from ...pictures.markup import prose
+from ...support.refusal import Refusal
 from ...widgets.basics import Text, show
 from ...widgets.controls import Button
 from .card import Card

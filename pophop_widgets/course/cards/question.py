@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from ...engine.refusal import Refusal
 from ...pictures.markup import prose
+from ...support.refusal import Refusal
 from ...widgets.basics import Row, Text, Widget, show
 from ...widgets.controls import Button, Choice, Line
 from ...widgets.figure import Figure

@@ -6,8 +6,8 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ...engine.refusal import Refusal
-from ...engine.words import listed
+from ...support.refusal import Refusal
+from ...support.words import listed
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button, Line
 from ..desk import Desk, OtherPupil

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from ...widgets.basics import Row, Text, Widget
 from ...widgets.controls import Button, Lines
 from ...widgets.figure import Figure

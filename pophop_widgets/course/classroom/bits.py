@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from ...engine.files import NewerVersion
-from ...engine.refusal import Refusal
+from ...support.files import NewerVersion
+from ...support.refusal import Refusal
 
 NUMERALS = "0123456789/.,% -"  # most typed answers, at four bits a character
 NEWER = "That code comes from a newer pophop-widgets. Update this one to open it."

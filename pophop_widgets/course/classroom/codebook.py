@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from ...engine.files import write_atomically
+from ...support.files import write_atomically
 from ..lesson import Lesson, Part, Prediction, Question, Task
 from ..lessons import all_lessons
 from ..marking import written

@@ -6,7 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from ..answers import read_answer
 from ..ideas import Idea
 from ..journal import Entry

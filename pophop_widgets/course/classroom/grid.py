@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from ...engine.words import counted
+from ...support.words import counted
 from ..journal import Entry
 from ..lesson import Because, Exercise, Lesson, Prediction, Task
 from .findings import question_names, was_right_first

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ...engine.codes import Found, pack
-from ...engine.files import NewerVersion
-from ...engine.refusal import Refusal
+from ...support.codes import Found, pack
+from ...support.files import NewerVersion
+from ...support.refusal import Refusal
 from ..activities.real_counts import KEY as SHEET
 from ..activities.real_counts import with_tally
 from ..journal import Entry

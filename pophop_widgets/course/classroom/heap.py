@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...engine.codes import LONGEST_TEXT, MARK, Found, find_codes, pack
-from ...engine.refusal import Refusal
-from ...engine.words import counted, listed
+from ...support.codes import LONGEST_TEXT, MARK, Found, find_codes, pack
+from ...support.refusal import Refusal
+from ...support.words import counted, listed
 from ..sheets.text import decode
 from ..sheets.workbook import worksheets
 from .handin import PREFIX, HandIn, read_code

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from ...engine.words import listed
+from ...support.words import listed
 from ..journal import Entry
 from ..names import name_key
 from .handin import WRITING, HandIn, gist

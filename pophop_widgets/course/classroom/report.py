@@ -9,10 +9,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from html import escape
 
-from ...engine.files import NewerVersion, read_versioned
-from ...engine.refusal import Refusal
-from ...engine.words import counted
 from ...pictures.markup import prose, table
+from ...support.files import NewerVersion, read_versioned
+from ...support.refusal import Refusal
+from ...support.words import counted
 from ..journal import Entry, check_entries
 from ..lesson import Because, Exercise, Lesson, Part, Prediction, Question, Task
 from ..lessons import START_PAGE

@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ...engine.refusal import Refusal
-from ...engine.words import counted, listed, quote
+from ...support.refusal import Refusal
+from ...support.words import counted, listed, quote
 from ..activities.real_counts import with_tally
 from ..desk import Desk
 from ..folders import SIGNATURE

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from html import escape
 
-from ...engine.words import counted, listed
 from ...pictures.charts import Axis, bar_chart, percent
 from ...pictures.markup import prose, table
+from ...support.words import counted, listed
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Toggle
 from ...widgets.figure import Figure

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from ..desk import Desk
 from ..folders import CLASS_FOLDER
 from ..journal import Entry, TooMuch

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from ...engine.refusal import Refusal
-from ...engine.words import counted, quote
+from ...support.refusal import Refusal
+from ...support.words import counted, quote
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ...widgets.panel import Panel

@@ -3,8 +3,8 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from ...engine.refusal import Refusal
-from ...engine.words import quote
+from ...support.refusal import Refusal
+from ...support.words import quote
 from ..lesson import Lesson
 
 START_PAGE = "00-start"

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...engine.pond import RIVER_MAP
+from ...games.checkers.pond import RIVER_MAP
 from ...pictures.boards import board_picture
 from ...pictures.charts import percent
 from ...pictures.shapes import Picture, resized

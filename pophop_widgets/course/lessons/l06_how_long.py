@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE, Die, chance
-from ...engine.words import listed
 from ...pictures.charts import percent
 from ...pictures.dice import faces_picture
+from ...support.words import listed
 from ..activities.frog_designs import Designer, FrogMaker
 from ..activities.how_long import (
     BANDS,

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from functools import partial
 
-from ...engine.pophop import PopHop
-from ...engine.words import listed
+from ...games.pophop.rules import PopHop
 from ...pictures.boards import board_picture
 from ...pictures.charts import percent
 from ...pictures.shapes import Picture, resized
+from ...support.words import listed
 from ..activities.coach_quiz import CoachQuiz
 from ..activities.set_a_trap import (
     PUZZLES,

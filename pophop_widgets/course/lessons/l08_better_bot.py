@@ -4,10 +4,10 @@ from fractions import Fraction
 from math import comb
 
 from ...engine.dice import Die, chance
-from ...engine.words import listed
 from ...pictures.charts import percent
 from ...pictures.error_bars import Score, error_bars
 from ...pictures.ways import ways_picture
+from ...support.words import listed
 from ..activities.better_bot import BUILD, Build, EachCard, Entry, MeetYourBot, Trial
 from ..activities.twins import GAMES_EACH, NAMES, League, Twin
 from ..ideas import Idea

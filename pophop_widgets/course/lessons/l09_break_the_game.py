@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from ...engine.checkers import HoppinCheckers
-from ...engine.words import listed
+from ...games.checkers.rules import HoppinCheckers
 from ...pictures.boards import board_picture
 from ...pictures.shapes import resized
+from ...support.words import listed
 from ..activities.break_the_game import (
     Bench,
     FrogPlug,

@@ -6,9 +6,9 @@ from functools import cache
 from math import comb
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE, chance
-from ...engine.words import listed
 from ...pictures.charts import percent
-from ...strategy.statistics import chi_square
+from ...support.statistics import chi_square
+from ...support.words import listed
 from ..activities.fair_dice import (
     LABBY,
     LOPSIDED,

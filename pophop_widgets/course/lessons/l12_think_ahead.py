@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ...engine.checkers import HoppinCheckers
-from ...engine.words import listed
+from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.simple_scores import rows_ahead
 from ...pictures.boards import board_picture
 from ...pictures.search_tree import plain_tree, signed
 from ...pictures.shapes import resized
-from ...strategy.simple_scores import rows_ahead
+from ...support.words import listed
 from ..activities.leapfrog import CHECKERS_MOVES, POND
 from ..activities.minimax import (
     FIRST_TREE,

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from ...engine.checkers import HoppinCheckers
 from ...engine.dice import ACTION_DIE, NUMBER_DIE
-from ...engine.pophop import PopHop
-from ...engine.words import counted
-from ...pictures.balloons import balloon, star
+from ...games.checkers.art import piece
+from ...games.checkers.rules import HoppinCheckers
+from ...games.pophop.art import balloon, star
+from ...games.pophop.rules import PopHop
 from ...pictures.boards import board_picture
 from ...pictures.dice import SIGNS, die
 from ...pictures.frogs import FROGS, frog
 from ...pictures.marks import SQUARE, Grid
 from ...pictures.markup import prose
-from ...pictures.pond import piece
 from ...pictures.rule_card import Rule, rules_of
 from ...pictures.shapes import INK, WHITE, Box, Label, Path, Picture, Shape, Sprite, through
+from ...support.words import counted
 from .nets import net
 from .page import WIDTH_MM, document, drawing, tag
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from ...engine.files import read_limited, write_atomically
-from ...engine.refusal import Refusal
+from ...support.files import read_limited, write_atomically
+from ...support.refusal import Refusal
 from ..copies import check_away_from_pupils
 
 STAMP = "<!-- pophop page, version 1, {} -->\n"  # the last line, with a digest of all the others

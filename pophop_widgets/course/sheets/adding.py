@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from ...engine.refusal import Refusal
-from ...engine.words import counted, listed, quote
+from ...support.refusal import Refusal
+from ...support.words import counted, listed, quote
 from .cells import EMPTY, Cell, Cells, Kind
 from .evidence import sift_counts, sift_rolls
 from .headings import Role

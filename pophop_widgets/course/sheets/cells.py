@@ -8,7 +8,7 @@ from enum import Enum
 from typing import Any
 
 from ...engine.dice import Die
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from ..number_words import NUMBERS
 from .headings import Role, roles_of
 

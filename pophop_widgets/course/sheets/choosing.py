@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from ...engine.refusal import Refusal
-from ...engine.words import quote, whole_number
+from ...support.refusal import Refusal
+from ...support.words import quote, whole_number
 from .cells import Cells
 from .results import AmbiguousSheet, Rows, Worksheets
 from .table import Table, Ticks, letters

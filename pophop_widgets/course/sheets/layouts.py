@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import IntEnum
 from itertools import chain
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from .adding import Part, add_counts, add_rolls
 from .cells import EMPTY, Cell, Cells, Kind
 from .edges import DEEPEST, take_numbers, take_words

@@ -7,9 +7,9 @@ from itertools import chain
 from typing import Any, get_args
 
 from ...engine.dice import Die
-from ...engine.files import FilePath, check_size, read_limited
-from ...engine.refusal import Refusal
-from ...engine.words import quote
+from ...support.files import FilePath, check_size, read_limited
+from ...support.refusal import Refusal
+from ...support.words import quote
 from .adding import Part
 from .cells import Cells
 from .choosing import ask_about_doubts, ticks_for

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 
 Layout = Literal["rolls", "counts"]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import compress
 from typing import NamedTuple, Self
 
-from ...engine.words import listed, quote
+from ...support.words import listed, quote
 from .cells import EMPTY, Cell, Kind
 from .headings import Role
 from .results import Skipped

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, groupby
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from .cells import Cells, Kind, with_hidden_rolls
 from .results import MOST_CELLS, NOT_A_SHEET, Rows, check_limits
 

@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Collection
 
-from ...engine.refusal import Refusal
+from ...support.refusal import Refusal
 from .results import MOST_UNPACKED_BYTES, NOT_A_SHEET, TOO_BIG, Worksheets, check_limits
 
 _UNSAVED_FORMULA = re.compile(

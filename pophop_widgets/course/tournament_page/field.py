@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.checkers import HoppinCheckers
-from ...engine.pophop import PopHop
-from ...engine.refusal import Refusal
-from ...engine.words import counted, quote
+from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.simple_scores import as_entry, pieces_across, rows_ahead, slides_ahead
+from ...games.pophop.cards import card_bot
+from ...games.pophop.rules import PopHop
 from ...pictures.boards import BoardGame
-from ...strategy.cards import card_bot
 from ...strategy.ranking import distinct
-from ...strategy.simple_scores import as_entry, pieces_across, rows_ahead, slides_ahead
 from ...strategy.tournament.entries import (
     CardEntry,
     Entry,
@@ -18,6 +16,8 @@ from ...strategy.tournament.entries import (
     find_entries,
     python_entry,
 )
+from ...support.refusal import Refusal
+from ...support.words import counted, quote
 
 SAMPLE_DECKS = {
     "Dreamer": (),

@@ -2,14 +2,14 @@
 
 from html import escape
 
-from ...engine.checkers import HoppinCheckers
-from ...engine.pophop import PopHop
-from ...engine.refusal import Refusal
-from ...engine.words import counted
+from ...games.checkers.rules import HoppinCheckers
+from ...games.pophop.rules import PopHop
 from ...pictures.boards import BoardGame
 from ...pictures.markup import table
 from ...strategy.tournament.entries import LARGEST_FILE, CardEntry, PythonEntry
 from ...strategy.tournament.round_robin import MOST_ENTRIES
+from ...support.refusal import Refusal
+from ...support.words import counted
 from ...widgets.arena import Arena
 from ...widgets.basics import Column, Row, Text, show
 from ...widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload

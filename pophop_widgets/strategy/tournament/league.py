@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
-from ...engine.refusal import Refusal
-from ...engine.words import counted, listed, quote
+from ...support.refusal import Refusal
+from ...support.words import counted, listed, quote
 from ..ranking import Ranking, Standing, ranked, verdict
 from .match import Match
 

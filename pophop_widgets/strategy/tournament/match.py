@@ -7,11 +7,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from threading import Event
 
-from ...engine.checkers import HoppinCheckers
 from ...engine.game import is_over
-from ...engine.pophop import PopHop
 from ...engine.record import Record
-from ...engine.words import quote
+from ...games.checkers.rules import HoppinCheckers
+from ...games.pophop.rules import PopHop
+from ...support.words import quote
 from .child import Child, Failed, Stopped
 from .entries import CardEntry, Entry
 

@@ -11,14 +11,14 @@ from itertools import combinations
 from threading import Thread
 from typing import Any
 
-from ...engine.checkers import HoppinCheckers
 from ...engine.game import Game, check_game, is_over
-from ...engine.pophop import PopHop
 from ...engine.referee import seeded_dice, step_limit
-from ...engine.refusal import Refusal
-from ...engine.words import quote, whole_number
-from ..cards import check_pop_hop
-from ..progress import progress_bar
+from ...games.checkers.rules import HoppinCheckers
+from ...games.pophop.cards import check_pop_hop
+from ...games.pophop.rules import PopHop
+from ...support.progress import progress_bar
+from ...support.refusal import Refusal
+from ...support.words import quote, whole_number
 from ..ranking import distinct
 from ..search import DEEPEST
 from .child import Stopped

@@ -13,10 +13,10 @@ from inspect import isfunction
 from types import ModuleType
 from typing import Any, NoReturn
 
-from ...engine.checkers import HoppinCheckers
 from ...engine.game import Bot
-from ...engine.pophop import PopHop
 from ...engine.referee import BotError, ask
+from ...games.checkers.rules import HoppinCheckers
+from ...games.pophop.rules import PopHop
 from ..search import alpha_beta
 
 MODULE = "pupils_bot"
@@ -116,7 +116,7 @@ class Worker:
         """For each pair of decks, the wins of each in an even number of games."""
         import numpy as np
 
-        from ..batch import play_batch
+        from ...games.pophop.batch import play_batch
 
         seating = np.array([[pair, pair[::-1]] * (games // 2) for pair in pairs]).reshape(-1, 2).T
         work = play_batch(PopHop.parse(position), decks, seating, limit, seed)

@@ -4,7 +4,7 @@ import math
 import random
 from collections import Counter
 
-from ..engine.pophop import PopHop
+from .rules import PopHop
 
 
 def easy(game: PopHop) -> str:

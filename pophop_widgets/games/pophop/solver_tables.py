@@ -12,8 +12,8 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.pophop import PopHop
-from ..engine.pophop_setup import HouseRules
+from .rules import PopHop
+from .setup import HouseRules
 
 Numbers = NDArray[np.int32]
 Keys = NDArray[np.uint32]

@@ -6,13 +6,13 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from ...support.refusal import Refusal
+from ...support.words import quote, true_or_false
+from ..text_form import check_shape, read_form, write_form
 from .pond import RIVER_MAP, Pond, pond_for
-from .refusal import Refusal
-from .text_form import check_shape, read_form, write_form
-from .words import quote, true_or_false
 
 if TYPE_CHECKING:
-    from .checkers import HoppinCheckers
+    from .rules import HoppinCheckers
 
 TITLE = "Hoppin' Checkers"
 COLOURS = ("red", "blue")

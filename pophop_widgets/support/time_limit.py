@@ -12,7 +12,7 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any, TypeVar
 
-from ..engine.watch import watched
+from .watch import watched
 
 T = TypeVar("T")
 

@@ -6,9 +6,9 @@ finds that keeping a piece at home never loses.
 
 import random
 
-from ..engine.checkers import HoppinCheckers
+from ...strategy.foresight import Foresight
 from .distance import route_for, slides_left
-from .foresight import Foresight
+from .rules import HoppinCheckers
 
 WIDEST = 12  # moves weighed in any one position
 

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from ..engine.pophop import PopHop
-from .balloons import BALLOON_COLOURS, BURST, balloon, sky, star
-from .frogs import FROGS, Mood, frog
-from .marks import RECENT, TARGET, Grid, Marks
-from .shapes import INK, WHITE, Box, Label, Picture, Shape, Sprite, circle
+from ...pictures.frogs import FROGS, Mood, frog
+from ...pictures.marks import RECENT, TARGET, Grid, Marks
+from ...pictures.shapes import INK, WHITE, Box, Label, Picture, Shape, Sprite, circle
+from .art import BALLOON_COLOURS, BURST, balloon, sky, star
+from .rules import PopHop
 
 _PERCH = (Box(-48, -48, 96, 96, "#27406e", radius=22),)  # dark, so that frogs are found at once
 _PREY = (Box(-45, -45, 90, 90, "#27406e", "#5ef07a", 9, 20),)

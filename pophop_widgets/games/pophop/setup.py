@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import compress
 from types import MappingProxyType
 
-from .dice import ACTION_DIE, Die
-from .refusal import Refusal
-from .squares import square_name
-from .words import listed, quote, true_or_false, whole_number
+from ...engine.dice import ACTION_DIE, Die
+from ...engine.squares import square_name
+from ...support.refusal import Refusal
+from ...support.words import listed, quote, true_or_false, whole_number
 
 # From a1, along each row. Every four in turn hold one of each kind, so a smaller board is a
 # prefix. Saved games name balloons by square: this must never change.

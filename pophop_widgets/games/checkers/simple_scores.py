@@ -7,9 +7,9 @@ from __future__ import annotations
 
 import inspect
 
-from ..engine.checkers import HoppinCheckers
-from .search import Score
-from .tournament.entries import PythonEntry
+from ...strategy.search import Score
+from ...strategy.tournament.entries import PythonEntry
+from .rules import HoppinCheckers
 
 
 def pieces_across(game: HoppinCheckers, seat: int) -> int:

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from .checkers import HoppinCheckers
+from ...support.refusal import Refusal
+from ...support.words import quote
 from .pond import Pond, pond_for
-from .refusal import Refusal
-from .words import quote
+from .rules import HoppinCheckers
 
 MOST_POSITIONS = 1_000_000
 

@@ -8,15 +8,15 @@ from typing import Any
 from traitlets import Any as AnyTrait
 from traitlets import observe, validate
 
-from ..engine.dice import ACTION_DIE
-from ..engine.refusal import Refusal
-from ..engine.words import quote
-from ..pictures.dice import dice_picture
-from ..pictures.svg import svg
-from ..strategy.cards import CARDS, CardBot, card_bot
-from .basics import Column, Row, Text, show
-from .controls import Button, Toggle
-from .panel import Panel
+from ...engine.dice import ACTION_DIE
+from ...pictures.dice import dice_picture
+from ...pictures.svg import svg
+from ...support.refusal import Refusal
+from ...support.words import quote
+from ...widgets.basics import Column, Row, Text, show
+from ...widgets.controls import Button, Toggle
+from ...widgets.panel import Panel
+from .cards import CARDS, CardBot, card_bot
 
 DIE_PIXELS = 42
 

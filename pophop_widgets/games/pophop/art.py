@@ -3,7 +3,19 @@
 import math
 from functools import cache
 
-from .shapes import INK, WHITE, Box, Label, Oval, Path, Shape, Sprite, circle, mix, through
+from ...pictures.shapes import (
+    INK,
+    WHITE,
+    Box,
+    Label,
+    Oval,
+    Path,
+    Shape,
+    Sprite,
+    circle,
+    mix,
+    through,
+)
 
 BALLOON_COLOURS = ("#fbfcff", "#e8434f", "#2278dd", "#9046cf")  # blank, 1, 2, 3
 GOLD = "#ffd23f"

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .refusal import Refusal
-from .squares import LETTERS
-from .words import listed, quote
+from ..engine.squares import LETTERS
+from ..support.refusal import Refusal
+from ..support.words import listed, quote
 
 LONGEST_TEXT = 20_000
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import product
 from types import MappingProxyType
 
-from .refusal import Refusal
-from .squares import square_name, square_place
-from .words import counted, quote
+from ...engine.squares import square_name, square_place
+from ...support.refusal import Refusal
+from ...support.words import counted, quote
 
 # A reconstruction: the rule sheet names these kinds of space, but its picture is lost.
 RIVER_MAP = """\

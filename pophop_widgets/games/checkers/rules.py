@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from .checkers_refusals import why_not
-from .checkers_text import COLOURS, read_scene, write_position
-from .game import IllegalMove
+from ...engine.game import IllegalMove
+from ...support.refusal import Refusal
+from ...support.words import true_or_false
+from ..position import Position
 from .pond import RIVER_MAP, Pond, pond_for, team_names
-from .position import Position
-from .refusal import Refusal
-from .words import true_or_false
+from .refusals import why_not
+from .text import COLOURS, read_scene, write_position
 
 _NO_PATH = (0, 0, 0)
 

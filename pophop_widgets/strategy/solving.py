@@ -4,15 +4,15 @@ from collections.abc import Generator
 from typing import Any, Protocol
 
 from ..engine.game import Bot, Game, check_game
-from ..engine.pophop import PopHop
-from ..engine.pophop_setup import HouseRules
 from ..engine.referee import moves_due
-from ..engine.refusal import Refusal
-from ..engine.watch import watched
-from ..engine.words import counted, quote, whole_number
-from .count_solver import counted_positions, solve_counts
+from ..games.pophop.rules import PopHop
+from ..games.pophop.setup import HouseRules
+from ..games.pophop.solver import counted_positions, solve_counts
+from ..support.progress import progress_bar
+from ..support.refusal import Refusal
+from ..support.watch import watched
+from ..support.words import counted, quote, whole_number
 from .graph_solver import solve_graph
-from .progress import progress_bar
 
 # solve(PopHop()).value(PopHop()), which takes minutes. The benchmark checks it.
 PRINTED_BOARD_VALUE = 0.491976

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from ..engine.checkers import HoppinCheckers
-from ..engine.checkers_text import COLOURS
-from ..engine.pond import pond_for
-from ..engine.squares import square_name, square_place
-from .frogs import frog
-from .marks import Grid, Marks
-from .pond import LILY, PAD, PEBBLES, RIPPLE, SAND, WATER, piece, rock
-from .shapes import INK, WHITE, Box, Path, Picture, Shape, Sprite, circle, through
+from ...engine.squares import square_name, square_place
+from ...pictures.frogs import frog
+from ...pictures.marks import Grid, Marks
+from ...pictures.shapes import INK, WHITE, Box, Path, Picture, Shape, Sprite, circle, through
+from .art import LILY, PAD, PEBBLES, RIPPLE, SAND, WATER, piece, rock
+from .pond import pond_for
+from .rules import HoppinCheckers
+from .text import COLOURS
 
 _CAN_LIFT = (circle(0, 0, 44, "#fffbd6cc", "#ffc400", 5),)
 _CAN_LAND = (

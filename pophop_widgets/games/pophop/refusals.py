@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .words import counted, listed, quote
+from ...support.words import counted, listed, quote
 
 if TYPE_CHECKING:
-    from .pophop import PopHop
+    from .rules import PopHop
 
 
 def why_not(game: PopHop, step: object) -> str:

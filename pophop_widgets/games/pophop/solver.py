@@ -11,12 +11,12 @@ from collections.abc import Generator, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.dice import ACTION_DIE
-from ..engine.game import Game
-from ..engine.pophop import PopHop
-from ..engine.pophop_setup import HouseRules
-from ..engine.refusal import Refusal
-from .count_tables import NOWHERE, Keys, Level, Numbers, all_keys, build_level, key_of
+from ...engine.dice import ACTION_DIE
+from ...engine.game import Game
+from ...support.refusal import Refusal
+from .rules import PopHop
+from .setup import HouseRules
+from .solver_tables import NOWHERE, Keys, Level, Numbers, all_keys, build_level, key_of
 
 Edges = NDArray[np.float64]
 

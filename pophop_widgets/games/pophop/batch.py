@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.dice import ACTION_DIE
-from ..engine.pophop import PopHop
+from ...engine.dice import ACTION_DIE
 from .cards import CARDS, Aim
+from .rules import PopHop
 
 Rows = NDArray[Any]
 

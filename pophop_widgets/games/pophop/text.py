@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from .dice import ACTION_DIE
-from .pophop_setup import HouseRules, checked_rules, setup_for
-from .refusal import Refusal
-from .text_form import check_shape, read_form, write_form
-from .words import listed, quote
+from ...engine.dice import ACTION_DIE
+from ...support.refusal import Refusal
+from ...support.words import listed, quote
+from ..text_form import check_shape, read_form, write_form
+from .setup import HouseRules, checked_rules, setup_for
 
 if TYPE_CHECKING:
-    from .pophop import PopHop
+    from .rules import PopHop
 
 TITLE = "Pop Hop"
 SEATS = "ABCDEFGH"

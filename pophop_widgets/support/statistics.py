@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Any
 
 from ..engine.dice import Die
-from ..engine.refusal import Refusal
-from ..engine.words import listed, quote, whole_number
+from .refusal import Refusal
+from .words import listed, quote, whole_number
 
 Z = 1.959963984540054  # 95% of a normal curve lies within this many standard deviations
 MOST_TRIALS = 10**15

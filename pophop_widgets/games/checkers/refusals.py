@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .checkers_text import COLOURS
-from .squares import square_name, square_place
-from .words import listed, quote
+from ...engine.squares import square_name, square_place
+from ...support.words import listed, quote
+from .text import COLOURS
 
 if TYPE_CHECKING:
-    from .checkers import HoppinCheckers
+    from .rules import HoppinCheckers
 
 
 def why_not(game: HoppinCheckers, step: object) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ..engine.pond import pond_for
+from .pond import pond_for
 
 LARGEST_EXACT_TEAM = 13  # one on every other square of the widest bank
 

@@ -6,10 +6,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from ..engine.pophop import PopHop
-from ..engine.referee import moves_due
-from ..engine.refusal import Refusal
-from ..engine.words import listed, quote
+from ...engine.referee import moves_due
+from ...support.refusal import Refusal
+from ...support.words import listed, quote
+from .rules import PopHop
 
 Aim = Literal["rival", "blank", "rarest", "commonest", "last"]
 

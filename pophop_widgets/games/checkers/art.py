@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from .frogs import CROWN
-from .shapes import INK, WHITE, Oval, Path, Shape, Sprite, circle, mix
+from ...pictures.frogs import CROWN
+from ...pictures.shapes import INK, WHITE, Oval, Path, Shape, Sprite, circle, mix
 
 WATER, SAND = "#6cc6ee", "#f8e3ae"
 TEAM_COLOURS = ("#e8434f", "#2467d6")

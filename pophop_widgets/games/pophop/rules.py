@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from .dice import ACTION_DIE
-from .game import IllegalMove
-from .pophop_refusals import why_not
-from .pophop_setup import HouseRules, Setup, checked_rules, setup_for
-from .pophop_text import Scene, read_scene, write_position
-from .position import Position
-from .refusal import Refusal
+from ...engine.dice import ACTION_DIE
+from ...engine.game import IllegalMove
+from ...support.refusal import Refusal
+from ..position import Position
+from .refusals import why_not
+from .setup import HouseRules, Setup, checked_rules, setup_for
+from .text import Scene, read_scene, write_position
 
 
 class PopHop(Position):

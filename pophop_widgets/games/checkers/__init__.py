@@ -1,0 +1,1 @@
+"""Hoppin' Checkers: a race across a river."""

@@ -1,0 +1,1 @@
+"""Pop Hop: frogs, balloons and two dice."""

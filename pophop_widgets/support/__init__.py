@@ -1,0 +1,1 @@
+"""What belongs to no subject: wording, files, checked codes, time limits and Refusal."""

@@ -1,0 +1,59 @@
+"""Released import paths, `python -m` commands and class paths in pickles, and where they are now.
+
+An old path imports as an empty module that looks each name up in the new ones.
+"""
+
+import sys
+from functools import partial
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from types import CodeType, ModuleType
+
+PACKAGE = __name__.partition(".")[0]
+MOVED = {
+    "engine.checkers": ["games.checkers.rules"],
+    "engine.crossing": ["games.checkers.crossing"],
+    "engine.pophop": ["games.pophop.rules"],
+    "engine.pophop_setup": ["games.pophop.setup"],
+    "strategy.cards": ["games.pophop.cards"],
+    "strategy.checkers_sense": ["games.checkers.bots"],
+    "strategy.pophop_sense": ["games.pophop.bots"],
+    "strategy.solve": ["strategy.solving"],
+    "strategy.statistics": ["support.statistics"],
+    "widgets.deck": ["games.pophop.deck"],
+}
+
+
+class OldNames(MetaPathFinder, Loader):
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        package, _, old = name.partition(".")
+        if package != PACKAGE or old not in MOVED:
+            return None
+        is_package = any(other.startswith(f"{old}.") for other in MOVED)
+        return ModuleSpec(name, self, is_package=is_package)
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module)["__getattr__"] = partial(_look_up, module.__name__)
+
+    def get_code(self, name: str) -> CodeType:
+        """What `python -m` runs."""
+        run = f"import runpy; runpy.run_module({_homes(name)[0]!r}, run_name='__main__')"
+        return compile(run, name, "exec")
+
+
+def _homes(old: str) -> list[str]:
+    return [f"{PACKAGE}.{new}" for new in MOVED[old.partition(".")[2]]]
+
+
+def _look_up(old: str, name: str) -> object:
+    if name == "__all__" or not name.startswith("__"):
+        for home in map(import_module, _homes(old)):
+            if hasattr(home, name):
+                return getattr(home, name)
+    raise AttributeError(f"module {old!r} has no attribute {name!r}")
+
+
+def keep_old_names() -> None:
+    # First, or a folder that an upgrade left empty would import as a namespace package.
+    sys.meta_path.insert(0, OldNames())
