@@ -8,8 +8,8 @@ from .engine.game import Game, IllegalMove
 from .engine.record import Record
 from .engine.referee import random_bot, run
 from .games.checkers.crossing import shortest_crossing
-from .games.checkers.rules import HoppinCheckers
-from .games.pophop.rules import PopHop
+from .games.checkers.game import HoppinCheckers
+from .games.pophop.game import PopHop
 from .support.old_names import keep_old_names
 
 keep_old_names()

@@ -5,7 +5,7 @@ from html import unescape
 
 import ipywidgets
 
-from pophop_widgets.games.pophop.rules import PopHop
+from pophop_widgets.games.pophop.game import PopHop
 from pophop_widgets.widgets.basics import is_shown
 from pophop_widgets.widgets.keypad import Keypad
 

@@ -84,7 +84,7 @@ run(PopHop(), card_bot("poison a rival"), random_bot, seed=1)
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "pophop_widgets.games.pophop.rules" in loaded
+    assert "pophop_widgets.games.pophop.game" in loaded
     assert not {"numpy", *JUPYTER} & set(loaded)
 
 

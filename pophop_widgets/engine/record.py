@@ -9,8 +9,8 @@ from itertools import accumulate
 from typing import Any
 
 from ..games.checkers import text as checkers_text
-from ..games.checkers.rules import HoppinCheckers
-from ..games.pophop.rules import PopHop
+from ..games.checkers.game import HoppinCheckers
+from ..games.pophop.game import PopHop
 from ..support.files import FilePath, check_size, read_limited, read_versioned, write_atomically
 from ..support.refusal import Refusal
 from ..support.words import counted, quote

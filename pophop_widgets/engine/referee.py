@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from types import FrameType
 
-from ..games.checkers.rules import HoppinCheckers
+from ..games.checkers.game import HoppinCheckers
+from ..games.pophop.game import PopHop
 from ..games.pophop.refusals import advice
-from ..games.pophop.rules import PopHop
 from ..support.own_lines import own_line
 from ..support.refusal import Refusal
 from ..support.watch import watched

@@ -25,6 +25,9 @@ class Position:
     def _key(self) -> tuple[object, ...]:
         raise NotImplementedError
 
+    def _why_not(self, step: object) -> str:
+        raise NotImplementedError
+
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Position) else NotImplemented
 

@@ -1,9 +1,9 @@
 """Either game's board as a picture."""
 
+from ..games.checkers.game import HoppinCheckers
 from ..games.checkers.picture import checkers_picture
-from ..games.checkers.rules import HoppinCheckers
+from ..games.pophop.game import PopHop
 from ..games.pophop.picture import pophop_picture
-from ..games.pophop.rules import PopHop
 from ..support.refusal import Refusal
 from ..support.words import quote
 from .marks import Marks

@@ -1,8 +1,8 @@
 """The rules on one short card, each with a little picture. House rules change the words."""
 
 from ..games.checkers.art import PAD, piece, rock
-from ..games.checkers.rules import HoppinCheckers
-from ..games.pophop.rules import PopHop
+from ..games.checkers.game import HoppinCheckers
+from ..games.pophop.game import PopHop
 from ..support.words import counted
 from .boards import BoardGame
 from .dice import SIGNS

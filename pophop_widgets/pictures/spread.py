@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from ..engine.squares import square_place
 from ..games.checkers.art import TEAM_COLOURS
-from ..games.checkers.rules import HoppinCheckers
+from ..games.checkers.game import HoppinCheckers
 from .charts import words
 from .shapes import INK, WHITE, Box, Picture, Shape, Sprite, circle
 

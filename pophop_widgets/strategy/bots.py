@@ -5,9 +5,9 @@ from typing import Protocol
 from ..engine.game import Bot, Game, check_game
 from ..engine.referee import moves_due
 from ..games.checkers import bots as checkers_sense
-from ..games.checkers.rules import HoppinCheckers
+from ..games.checkers.game import HoppinCheckers
 from ..games.pophop import bots as pophop_sense
-from ..games.pophop.rules import PopHop
+from ..games.pophop.game import PopHop
 from . import general_sense
 
 

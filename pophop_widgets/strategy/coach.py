@@ -14,8 +14,8 @@ from typing import Literal
 from ..engine.game import Game
 from ..engine.record import Record
 from ..engine.referee import bots_seeded, moves_due
-from ..games.checkers.rules import HoppinCheckers
-from ..games.pophop.rules import PopHop
+from ..games.checkers.game import HoppinCheckers
+from ..games.pophop.game import PopHop
 from ..games.pophop.solver import TIE, alike_moves, counted_positions
 from ..support.refusal import Refusal
 from ..support.words import quote, whole_number

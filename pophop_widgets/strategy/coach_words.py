@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from ..games.checkers.bots import moves_left
-from ..games.checkers.rules import HoppinCheckers
-from ..games.pophop.rules import PopHop
+from ..games.checkers.game import HoppinCheckers
+from ..games.pophop.game import PopHop
 from ..games.pophop.solver import TIE, alike_moves
 from ..support.words import counted
 

@@ -19,9 +19,9 @@ from ..engine.referee import (
     step_limit,
     who_is_asked,
 )
-from ..games.checkers.rules import HoppinCheckers
+from ..games.checkers.game import HoppinCheckers
 from ..games.pophop.cards import CardBot, check_pop_hop
-from ..games.pophop.rules import PopHop
+from ..games.pophop.game import PopHop
 from ..support.own_lines import own_lines
 from ..support.progress import progress_bar
 from ..support.watch import watched

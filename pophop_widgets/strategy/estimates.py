@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from ..engine.referee import bots_seeded
 from ..games.checkers.bots import moves_left, sporting_moves
-from ..games.checkers.rules import HoppinCheckers
+from ..games.checkers.game import HoppinCheckers
 from ..games.pophop.bots import score
-from ..games.pophop.rules import PopHop
+from ..games.pophop.game import PopHop
 from ..games.pophop.solver import alike_moves
 
 # Fitted to the solved printed board: a lead in lives, and rolling next at a rival in the open.

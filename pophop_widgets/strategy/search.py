@@ -10,7 +10,7 @@ from typing import Any
 from ..engine.game import Bot, Game, check_game
 from ..engine.referee import bot_name, moves_due, step_limit
 from ..games.pophop.bots import different_moves
-from ..games.pophop.rules import PopHop
+from ..games.pophop.game import PopHop
 from ..support.refusal import Refusal
 from ..support.watch import watched
 from ..support.words import quote, whole_number

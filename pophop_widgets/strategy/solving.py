@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from ..engine.game import Bot, Game, check_game
 from ..engine.referee import moves_due
-from ..games.pophop.rules import PopHop
+from ..games.pophop.game import PopHop
 from ..games.pophop.setup import HouseRules
 from ..games.pophop.solver import counted_positions, solve_counts
 from ..support.progress import progress_bar

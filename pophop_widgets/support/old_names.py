@@ -12,9 +12,9 @@ from types import CodeType, ModuleType
 
 PACKAGE = __name__.partition(".")[0]
 MOVED = {
-    "engine.checkers": ["games.checkers.rules"],
+    "engine.checkers": ["games.checkers.game"],
     "engine.crossing": ["games.checkers.crossing"],
-    "engine.pophop": ["games.pophop.rules"],
+    "engine.pophop": ["games.pophop.game"],
     "engine.pophop_setup": ["games.pophop.setup"],
     "strategy.cards": ["games.pophop.cards"],
     "strategy.checkers_sense": ["games.checkers.bots"],

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..engine.squares import square_place
-from ..games.checkers.rules import HoppinCheckers
-from ..games.pophop.rules import PopHop
+from ..games.checkers.game import HoppinCheckers
+from ..games.pophop.game import PopHop
 from ..pictures.boards import BoardGame
 from ..support.words import counted, listed
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from ..engine.dice import ACTION_DIE
 from ..engine.game import Bot
+from ..games.checkers.game import HoppinCheckers
 from ..games.checkers.pond import RIVER_MAP
-from ..games.checkers.rules import HoppinCheckers
-from ..games.pophop.rules import PopHop
+from ..games.pophop.game import PopHop
 from ..pictures.boards import BoardGame
 from ..support.refusal import Refusal
 from .basics import Column, Row, show

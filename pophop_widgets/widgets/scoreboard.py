@@ -4,9 +4,9 @@ from functools import cache
 from html import escape
 
 from ..games.checkers.art import piece
-from ..games.checkers.rules import HoppinCheckers
+from ..games.checkers.game import HoppinCheckers
 from ..games.checkers.text import COLOURS
-from ..games.pophop.rules import PopHop
+from ..games.pophop.game import PopHop
 from ..pictures.frogs import FROGS, frog, portrait
 from ..pictures.svg import svg
 from ..support.words import counted

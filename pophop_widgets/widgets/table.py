@@ -11,10 +11,10 @@ from traitlets import Bunch, observe, validate
 from ..engine.game import Bot
 from ..engine.record import Record
 from ..engine.referee import BotError, seeded_dice
+from ..games.checkers.game import HoppinCheckers
 from ..games.checkers.picture import pickable
 from ..games.checkers.refusals import why_not_lift
-from ..games.checkers.rules import HoppinCheckers
-from ..games.pophop.rules import PopHop
+from ..games.pophop.game import PopHop
 from ..pictures.boards import BoardGame, check_board_game
 from ..pictures.frogs import line_up
 from ..pictures.marks import Marks

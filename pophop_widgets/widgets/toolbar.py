@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..engine.record import LARGEST_FILE
-from ..games.pophop.rules import PopHop
+from ..games.pophop.game import PopHop
 from ..pictures.rule_card import rule_card
 from .basics import Column, Row, Text, Widget, set_class, show
 from .controls import Button, Toggle, Upload

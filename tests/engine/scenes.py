@@ -5,7 +5,7 @@ import random
 from pophop_widgets import HoppinCheckers, PopHop
 from pophop_widgets.games.checkers.pond import RIVER_MAP
 from pophop_widgets.games.checkers.text import EMPTY
-from pophop_widgets.games.pophop.rules import arrange
+from pophop_widgets.games.pophop.game import arrange
 from pophop_widgets.games.pophop.text import Scene
 
 # A small pond on which games end, and passes and stalemates happen.

@@ -20,7 +20,7 @@ from pophop_widgets import (
 from pophop_widgets.games.checkers import bots as checkers_sense
 from pophop_widgets.games.checkers.distance import cheapest_pairing
 from pophop_widgets.games.pophop import bots as pophop_sense
-from pophop_widgets.games.pophop.rules import arrange
+from pophop_widgets.games.pophop.game import arrange
 from pophop_widgets.games.pophop.text import Scene
 from tests.other_games import Pig, TicTacToe
 from tests.strategy import sparring

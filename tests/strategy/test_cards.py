@@ -5,7 +5,7 @@ import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, card_bot, contest, random_bot, run
 from pophop_widgets.games.pophop.cards import CARDS
-from pophop_widgets.games.pophop.rules import arrange
+from pophop_widgets.games.pophop.game import arrange
 from pophop_widgets.games.pophop.text import Scene
 
 START = PopHop(per_kind=4)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...games.pophop.cards import CardBot, card_bot
 from ...games.pophop.deck import Deck
-from ...games.pophop.rules import PopHop
+from ...games.pophop.game import PopHop
 from ...pictures.charts import percent
 from ...pictures.error_bars import Score, error_bars
 from ...strategy.results import Results

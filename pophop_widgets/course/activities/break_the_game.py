@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.game import HoppinCheckers
 from ...pictures.boards import board_picture
 from ...pictures.charts import Axis, bar_chart
 from ...pictures.marks import Marks

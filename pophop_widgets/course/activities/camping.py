@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.pond import pond_for
-from ...games.checkers.rules import HoppinCheckers
 from .leapfrog import POND
 
 CAMP = "a5"  # blue's corner rock on the pond

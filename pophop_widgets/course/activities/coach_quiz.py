@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...games.pophop.rules import PopHop, arrange
+from ...games.pophop.game import PopHop, arrange
 from ...games.pophop.text import Scene
 from ...pictures.marks import Marks
 from ...strategy.coach import Coach

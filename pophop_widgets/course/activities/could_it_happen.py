@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE, Die, chance
-from ...games.pophop.rules import PopHop
+from ...games.pophop.game import PopHop
 from ...pictures.boxes import counted_boxes
 from ...pictures.dice import faces_picture
 from ...pictures.likelihood import likelihood_line, place_of

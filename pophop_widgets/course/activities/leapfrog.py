@@ -8,8 +8,8 @@ from functools import cache
 from ...engine.record import replay
 from ...engine.squares import square_place
 from ...games.checkers.crossing import shortest_crossing
+from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.pond import RIVER_MAP
-from ...games.checkers.rules import HoppinCheckers
 from ...pictures.boards import check_board_game
 from ...pictures.charts import percent
 from ...pictures.marks import Marks

@@ -9,7 +9,7 @@ from functools import cache
 from math import comb
 
 from ...engine.dice import ACTION_DIE, chance
-from ...games.pophop.rules import PopHop
+from ...games.pophop.game import PopHop
 
 LIVES = PopHop().rules.lives
 POISON = chance(lambda action: action == "poison", ACTION_DIE)

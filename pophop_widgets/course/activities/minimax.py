@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from ...engine.record import replay
-from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.simple_scores import slides_ahead
 from ...pictures.boards import check_board_game
 from ...pictures.marks import Marks

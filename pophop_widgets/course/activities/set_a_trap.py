@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE
-from ...games.pophop.rules import PopHop
+from ...games.pophop.game import PopHop
 from ...pictures.charts import Axis, bar_chart, percent
 from ...pictures.danger import danger_meter
 from ...pictures.marks import Marks

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ...engine.game import Bot
 from ...engine.referee import run
 from ...games.pophop.cards import CARDS, card_bot
-from ...games.pophop.rules import PopHop
+from ...games.pophop.game import PopHop
 from ...pictures.marks import Marks
 from ...pictures.markup import table
 from ...pictures.values import edge_picture

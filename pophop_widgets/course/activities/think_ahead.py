@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...engine.game import Bot
-from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.simple_scores import pieces_across, rows_ahead, slides_ahead
 from ...pictures.charts import percent
 from ...pictures.marks import Marks

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 
 from ...engine.dice import chance
 from ...games.pophop.cards import card_bot
-from ...games.pophop.rules import PopHop, arrange
+from ...games.pophop.game import PopHop, arrange
 from ...games.pophop.text import Scene
 
 START = PopHop(per_kind=4)

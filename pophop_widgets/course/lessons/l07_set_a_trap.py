@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from ...games.pophop.rules import PopHop
+from ...games.pophop.game import PopHop
 from ...pictures.boards import board_picture
 from ...pictures.charts import percent
 from ...pictures.shapes import Picture, resized

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.game import HoppinCheckers
 from ...pictures.boards import board_picture
 from ...pictures.shapes import resized
 from ...support.words import listed

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.simple_scores import rows_ahead
 from ...pictures.boards import board_picture
 from ...pictures.search_tree import plain_tree, signed

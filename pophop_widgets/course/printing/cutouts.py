@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE
 from ...games.checkers.art import piece
-from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.game import HoppinCheckers
 from ...games.pophop.art import balloon, star
-from ...games.pophop.rules import PopHop
+from ...games.pophop.game import PopHop
 from ...pictures.boards import board_picture
 from ...pictures.dice import SIGNS, die
 from ...pictures.frogs import FROGS, frog

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.simple_scores import as_entry, pieces_across, rows_ahead, slides_ahead
 from ...games.pophop.cards import card_bot
-from ...games.pophop.rules import PopHop
+from ...games.pophop.game import PopHop
 from ...pictures.boards import BoardGame
 from ...strategy.ranking import distinct
 from ...strategy.tournament.entries import (

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from ...games.checkers.rules import HoppinCheckers
-from ...games.pophop.rules import PopHop
+from ...games.checkers.game import HoppinCheckers
+from ...games.pophop.game import PopHop
 from ...pictures.boards import BoardGame
 from ...pictures.markup import table
 from ...strategy.tournament.entries import LARGEST_FILE, CardEntry, PythonEntry

@@ -8,17 +8,17 @@ import random
 
 from ...strategy.foresight import Foresight
 from .distance import route_for, slides_left
-from .rules import HoppinCheckers
+from .rules import CheckersPosition
 
 WIDEST = 12  # moves weighed in any one position
 
 
-def score(game: HoppinCheckers, seat: int) -> float:
+def score(game: CheckersPosition, seat: int) -> float:
     """How many moves the seat is ahead in the race, if nobody were to jump."""
     return moves_left(game, 1 - seat) - moves_left(game, seat)
 
 
-def moves_left(game: HoppinCheckers, seat: int) -> int:
+def moves_left(game: CheckersPosition, seat: int) -> int:
     """The slides that the seat still needs, and one for each frog that sits on its far rocks."""
     route = route_for(game.board, seat)
     slides = slides_left(route, route.mask(game.pieces(seat)))
@@ -26,7 +26,7 @@ def moves_left(game: HoppinCheckers, seat: int) -> int:
     return slides + (route.mask(frogs) & route.goal).bit_count() if frogs else slides
 
 
-def easy(game: HoppinCheckers) -> str:
+def easy(game: CheckersPosition) -> str:
     """Go forward, and overlook most jumps."""
     moves = sporting_moves(game)
     paths = route_for(game.board, game.player).pond.paths
@@ -34,19 +34,19 @@ def easy(game: HoppinCheckers) -> str:
     return random.choice(slides if slides and random.random() < 0.75 else moves)
 
 
-def medium(game: HoppinCheckers) -> str:
+def medium(game: CheckersPosition) -> str:
     """Weigh each move against the best reply, but lapse now and then, so that a child can win."""
     if random.random() < 0.25:
         return easy(game)
     return _look_ahead(game, [1, 2], work=1_000)
 
 
-def hard(game: HoppinCheckers) -> str:
+def hard(game: CheckersPosition) -> str:
     """Plan up to three moves of its own."""
     return _look_ahead(game, [1, 2, 4, 6], work=5_000)
 
 
-def sporting_moves(game: HoppinCheckers) -> list[str]:
+def sporting_moves(game: CheckersPosition) -> list[str]:
     """The moves that a good sport chooses among, in a random order."""
     seat, moves = game.player, game.moves()
     random.shuffle(moves)
@@ -69,7 +69,7 @@ def sporting_moves(game: HoppinCheckers) -> list[str]:
     return [move for move in fair if paths[move][0] & in_the_way] or fair or moves
 
 
-def _gains(game: HoppinCheckers, moves: list[str]) -> dict[str, int]:
+def _gains(game: CheckersPosition, moves: list[str]) -> dict[str, int]:
     """How much each move takes off the mover's `moves_left`."""
     route = route_for(game.board, game.player)
     team, paths, goal = route.mask(game.pieces(game.player)), route.pond.paths, route.goal
@@ -85,7 +85,7 @@ def _gains(game: HoppinCheckers, moves: list[str]) -> dict[str, int]:
 
 
 class _Race(Foresight):
-    def moves(self, game: HoppinCheckers) -> list[str]:
+    def moves(self, game: CheckersPosition) -> list[str]:
         """Both sides are taken to race, the biggest gain first."""
         moves = game.moves()
         team = route_for(game.board, game.player).goal.bit_count()
@@ -95,7 +95,7 @@ class _Race(Foresight):
         return ([move for move in moves if gains[move] > 0] or moves)[:WIDEST]
 
 
-def _look_ahead(game: HoppinCheckers, depths: list[int], work: int) -> str:
+def _look_ahead(game: CheckersPosition, depths: list[int], work: int) -> str:
     moves = sporting_moves(game)
     gains = _gains(game, moves)
     if max(gains.values()) <= 0 and random.random() < 0.5:

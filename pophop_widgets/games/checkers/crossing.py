@@ -5,16 +5,16 @@ from itertools import pairwise
 from ...support.refusal import Refusal
 from ...support.words import quote
 from .pond import Pond, pond_for
-from .rules import HoppinCheckers
+from .rules import CheckersPosition
 
 MOST_POSITIONS = 1_000_000
 
 Trail = dict[int, int]  # each placing of red's pieces, and the one that it was reached from
 
 
-def shortest_crossing(game: HoppinCheckers) -> list[str]:
+def shortest_crossing(game: CheckersPosition) -> list[str]:
     """The fewest moves that take red, from where it stands, across an otherwise empty board."""
-    if not isinstance(game, HoppinCheckers):
+    if not isinstance(game, CheckersPosition):
         raise Refusal(f"shortest_crossing needs HoppinCheckers(), not {quote(game)}.")
     pond = pond_for(game.board)
     start, goal = sum(pond.bit[square] for square in game.pieces(0)), pond.homes[1]

@@ -8,7 +8,7 @@ from ...pictures.marks import Grid, Marks
 from ...pictures.shapes import INK, WHITE, Box, Path, Picture, Shape, Sprite, circle, through
 from .art import LILY, PAD, PEBBLES, RIPPLE, SAND, WATER, piece, rock
 from .pond import pond_for
-from .rules import HoppinCheckers
+from .rules import CheckersPosition
 from .text import COLOURS
 
 _CAN_LIFT = (circle(0, 0, 44, "#fffbd6cc", "#ffc400", 5),)
@@ -22,7 +22,7 @@ _LIGHT_REACH, _GROUND_REACH = 46.5, 48
 _POND_FROG = (Sprite(frog(4), scale=0.82),)
 
 
-def pickable(game: HoppinCheckers, held: str | None) -> tuple[str, ...]:
+def pickable(game: CheckersPosition, held: str | None) -> tuple[str, ...]:
     """Where the held piece can land or, with none held, what can be picked up."""
     ends = [move.split("-") for move in game.moves()]
     if held:
@@ -31,7 +31,7 @@ def pickable(game: HoppinCheckers, held: str | None) -> tuple[str, ...]:
 
 
 def checkers_picture(
-    game: HoppinCheckers, marks: Marks, before: HoppinCheckers, done: float
+    game: CheckersPosition, marks: Marks, before: CheckersPosition, done: float
 ) -> Picture:
     """The board, a share `done` of the way through the change from `before`."""
     grid, scenery = _scenery(game.board)
@@ -68,7 +68,7 @@ def checkers_picture(
     return Picture(grid.width, grid.height, tuple(shapes), words, spots)
 
 
-def _standing(game: HoppinCheckers) -> dict[str, int | None]:
+def _standing(game: CheckersPosition) -> dict[str, int | None]:
     """The seat whose piece is on each taken square; None for a frog."""
     seats = {square: seat for seat in (0, 1) for square in game.pieces(seat)}
     return {**seats, **dict.fromkeys(game.frogs)}

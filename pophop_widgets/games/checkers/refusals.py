@@ -1,18 +1,12 @@
 """Why a checkers move was refused, in a child's words. The rules decide; this only explains."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...engine.squares import square_name, square_place
 from ...support.words import listed, quote
+from .rules import CheckersPosition
 from .text import COLOURS
 
-if TYPE_CHECKING:
-    from .rules import HoppinCheckers
 
-
-def why_not(game: HoppinCheckers, step: object) -> str:
+def why_not(game: CheckersPosition, step: object) -> str:
     moves = game.moves()
     if not moves:
         return f"The game is over, so {quote(step)} cannot be played. Start a new game."
@@ -25,7 +19,7 @@ def why_not(game: HoppinCheckers, step: object) -> str:
     return f"{reason} Try {listed((near or moves)[:3])}."
 
 
-def why_not_lift(game: HoppinCheckers, square: str) -> str | None:
+def why_not_lift(game: CheckersPosition, square: str) -> str | None:
     """Why the player cannot pick up what is on a square; None if it is theirs to move."""
     if square in game.pieces(1 - game.player):
         return f"The piece on {square} is not yours: you are {COLOURS[game.player]}."
@@ -34,7 +28,7 @@ def why_not_lift(game: HoppinCheckers, square: str) -> str | None:
     return None
 
 
-def _why_not_land(game: HoppinCheckers, start: str, end: str) -> str:
+def _why_not_land(game: CheckersPosition, start: str, end: str) -> str:
     pieces = game.pieces(0) + game.pieces(1)
     if game.squares[end] in ("river", "beach"):
         return f"{end} is {game.squares[end]}. You can only land on a rock or a pad."

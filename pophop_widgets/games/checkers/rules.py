@@ -1,22 +1,18 @@
 """The rules of Hoppin' Checkers."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
+from typing import Self
 
 from ...engine.game import IllegalMove
-from ...support.refusal import Refusal
 from ...support.words import true_or_false
 from ..position import Position
 from .pond import RIVER_MAP, Pond, pond_for, team_names
-from .refusals import why_not
-from .text import COLOURS, read_scene, write_position
 
 _NO_PATH = (0, 0, 0)
 
 
-class HoppinCheckers(Position):
-    """A position of Hoppin' Checkers. Seat 0 is red and starts on the R rocks of the map."""
+class CheckersPosition(Position):
+    """The rules alone. `game.HoppinCheckers` adds the text, the picture, the words and the bots."""
 
     __slots__ = ("_barred", "_empty", "_frogs", "_no_camping", "_pieces", "_pond")
     _pond: Pond
@@ -28,10 +24,11 @@ class HoppinCheckers(Position):
 
     def __new__(
         cls, board: str = RIVER_MAP, *, frogs: bool = False, no_camping: bool = False
-    ) -> HoppinCheckers:
-        pond = pond_for(board)
+    ) -> Self:
+        blank = object.__new__(cls)
+        pond = blank._pond = pond_for(board)
         on_pads = pond.marked("F") if true_or_false("frogs", frogs) else 0
-        return _after(pond, true_or_false("no_camping", no_camping), pond.homes, on_pads, 1, None)
+        return blank._after(true_or_false("no_camping", no_camping), pond.homes, on_pads, 1, None)
 
     @property
     def players(self) -> int:
@@ -51,7 +48,7 @@ class HoppinCheckers(Position):
                 moves.remove(self._barred)
         return moves
 
-    def play(self, step: str) -> HoppinCheckers:
+    def play(self, step: str) -> Self:
         pond, player, frogs = self._pond, self._player, self._frogs
         start, over, end = pond.paths.get(step, _NO_PATH) if isinstance(step, str) else _NO_PATH
         pieces = self._pieces
@@ -63,17 +60,17 @@ class HoppinCheckers(Position):
                 empty = self._empty ^ change
                 open_banks = empty & pond.homes[0] and empty & pond.homes[1]
                 if not (open_banks and (theirs >> pond.width | theirs << pond.width) & empty):
-                    return _after(pond, self._no_camping, pieces, frogs, player, None)
+                    return self._after(self._no_camping, pieces, frogs, player, None)
                 # Nobody can have won and nobody must pass: the usual case, kept quick for searches.
-                game = object.__new__(HoppinCheckers)
+                game = object.__new__(type(self))
                 game._pond, game._no_camping, game._pieces = pond, self._no_camping, pieces
                 game._frogs, game._empty, game._player = frogs, empty, 1 - player
                 game._barred = game._winner = None
                 return game
             if start & frogs and not over and step != self._barred:
                 back = f"{pond.name[end]}-{pond.name[start]}"
-                return _after(pond, self._no_camping, pieces, frogs ^ start ^ end, player, back)
-        raise IllegalMove(why_not(self, step))
+                return self._after(self._no_camping, pieces, frogs ^ start ^ end, player, back)
+        raise IllegalMove(self._why_not(step))
 
     @property
     def board(self) -> str:
@@ -107,52 +104,33 @@ class HoppinCheckers(Position):
         """The frog slide that is forbidden now, because it would undo the last move."""
         return self._barred
 
-    def alone(self) -> HoppinCheckers:
+    def alone(self) -> Self:
         """Red's pieces with the pond to themselves: a solitaire, since blue can only pass."""
-        return _after(self._pond, False, (self._pieces[0], 0), 0, 1, None)
+        return self._after(False, (self._pieces[0], 0), 0, 1, None)
 
     def _key(self) -> tuple[object, ...]:
         state = self._pieces, self._frogs, self._player, self._barred
         return self._pond.text, self._no_camping, state
 
-    def __str__(self) -> str:
-        return write_position(self)
-
-    @staticmethod
-    def parse(text: str) -> HoppinCheckers:
-        """The position that `str` wrote as this text."""
-        scene = read_scene(text)
-        mover = scene.player if scene.won else 1 - scene.player
-        game = _after(scene.pond, scene.no_camping, scene.pieces, scene.frogs, mover, scene.barred)
-        if scene.won and game.winner != scene.player:
-            raise Refusal(f"{COLOURS[scene.player]} has not won here. Leave out 'won'.")
+    def _after(
+        self, no_camping: bool, pieces: tuple[int, int], frogs: int, mover: int, barred: str | None
+    ) -> Self:
+        """The position once the mover has moved: won, or the turn of whoever can move."""
+        pond, game = self._pond, object.__new__(type(self))
+        game._pond, game._no_camping, game._pieces = pond, no_camping, pieces
+        game._frogs, game._barred, game._winner = frogs, barred, None
+        other = game._player = 1 - mover
+        homes = pond.homes
+        both = pieces[0] | pieces[1]
+        game._empty = pond.dry ^ both ^ frogs
+        if both & homes[0] == homes[0] or both & homes[1] == homes[1]:
+            for seat in (mover, other):
+                own, goal = pieces[seat], homes[1 - seat]
+                if own == goal or (no_camping and both & goal == goal and own & goal):
+                    game._player, game._winner, game._barred = seat, seat, None
+                    return game
+        if not pond.can_slide(pieces[other], game._empty) and not game.moves():
+            game._player, game._barred = mover, None
+            if not game.moves():
+                game._player = 0  # a draw is one position, whoever moved last
         return game
-
-
-def _after(
-    pond: Pond,
-    no_camping: bool,
-    pieces: tuple[int, int],
-    frogs: int,
-    mover: int,
-    barred: str | None,
-) -> HoppinCheckers:
-    """The position once the mover has moved: won, or the turn of whoever can move."""
-    game = object.__new__(HoppinCheckers)
-    game._pond, game._no_camping, game._pieces = pond, no_camping, pieces
-    game._frogs, game._barred, game._winner = frogs, barred, None
-    other = game._player = 1 - mover
-    homes = pond.homes
-    both = pieces[0] | pieces[1]
-    game._empty = pond.dry ^ both ^ frogs
-    if both & homes[0] == homes[0] or both & homes[1] == homes[1]:
-        for seat in (mover, other):
-            own, goal = pieces[seat], homes[1 - seat]
-            if own == goal or (no_camping and both & goal == goal and own & goal):
-                game._player, game._winner, game._barred = seat, seat, None
-                return game
-    if not pond.can_slide(pieces[other], game._empty) and not game.moves():
-        game._player, game._barred = mover, None
-        if not game.moves():
-            game._player = 0  # a draw is one position, whoever moved last
-    return game

@@ -9,17 +9,17 @@ import inspect
 
 from ...strategy.search import Score
 from ...strategy.tournament.entries import PythonEntry
-from .rules import HoppinCheckers
+from .rules import CheckersPosition
 
 
-def pieces_across(game: HoppinCheckers, seat: int) -> int:
+def pieces_across(game: CheckersPosition, seat: int) -> int:
     def across(side: int) -> int:
         return len(set(game.pieces(side)) & set(game.goals(side)))
 
     return across(seat) - across(1 - seat)
 
 
-def rows_ahead(game: HoppinCheckers, seat: int) -> int:
+def rows_ahead(game: CheckersPosition, seat: int) -> int:
     def to_go(side: int) -> int:
         far_row = int(game.goals(side)[0][1:])
         return sum(abs(far_row - int(piece[1:])) for piece in game.pieces(side))
@@ -27,7 +27,7 @@ def rows_ahead(game: HoppinCheckers, seat: int) -> int:
     return to_go(1 - seat) - to_go(seat)
 
 
-def slides_ahead(game: HoppinCheckers, seat: int) -> int:
+def slides_ahead(game: CheckersPosition, seat: int) -> int:
     """Each piece is given a rock of its own, from left to right, so columns count too."""
 
     def to_go(side: int) -> int:

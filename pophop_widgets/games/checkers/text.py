@@ -1,18 +1,13 @@
 """A checkers position as text, and back. Pieces are r and b, a frog is f, an empty rock is ^."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ...support.refusal import Refusal
 from ...support.words import quote, true_or_false
 from ..text_form import check_shape, read_form, write_form
 from .pond import RIVER_MAP, Pond, pond_for
-
-if TYPE_CHECKING:
-    from .rules import HoppinCheckers
+from .rules import CheckersPosition
 
 TITLE = "Hoppin' Checkers"
 COLOURS = ("red", "blue")
@@ -30,7 +25,7 @@ class Scene:
     barred: str | None
 
 
-def write_position(game: HoppinCheckers) -> str:
+def write_position(game: CheckersPosition) -> str:
     marks = {name: EMPTY[ground] for name, ground in game.squares.items()}
     for mark, squares in (("r", game.pieces(0)), ("b", game.pieces(1)), ("f", game.frogs)):
         marks |= dict.fromkeys(squares, mark)

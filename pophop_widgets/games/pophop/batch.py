@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ...engine.dice import ACTION_DIE
 from .cards import CARDS, Aim
-from .rules import PopHop
+from .rules import PopHopPosition
 
 Rows = NDArray[Any]
 
@@ -29,7 +29,7 @@ class Outcomes(NamedTuple):
 
 
 def play_batch(
-    start: PopHop, decks: Sequence[Sequence[str]], seating: Rows, limit: int, seed: int
+    start: PopHopPosition, decks: Sequence[Sequence[str]], seating: Rows, limit: int, seed: int
 ) -> Generator[None, None, Outcomes]:
     """Play a game for each column of `seating`, whose rows give each seat's place in `decks`.
 
@@ -78,7 +78,12 @@ def _first(flags: Rows) -> Rows:
 
 class _Games:
     def __init__(
-        self, start: PopHop, decks: Sequence[Sequence[str]], seating: Rows, limit: int, seed: int
+        self,
+        start: PopHopPosition,
+        decks: Sequence[Sequence[str]],
+        seating: Rows,
+        limit: int,
+        seed: int,
     ) -> None:
         self.rules, self.limit, self.size = start.rules, limit, seating.shape[1]
         self.bits = np.random.SFC64(seed)

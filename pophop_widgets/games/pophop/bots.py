@@ -4,26 +4,26 @@ import math
 import random
 from collections import Counter
 
-from .rules import PopHop
+from .rules import PopHopPosition
 
 
-def easy(game: PopHop) -> str:
+def easy(game: PopHopPosition) -> str:
     """Notice only now and then that a rival can be poisoned."""
     return medium(game) if random.random() < 0.25 else random.choice(game.moves())
 
 
-def medium(game: PopHop) -> str:
+def medium(game: PopHopPosition) -> str:
     """Poison a rival whenever one can be reached."""
     moves = game.moves()
     return random.choice([balloon for balloon in game.rivals if balloon in moves] or moves)
 
 
-def hard(game: PopHop) -> str:
+def hard(game: PopHopPosition) -> str:
     """Try every way to finish the turn, and take the one that scores best."""
     seat, sorts = game.player, _sorts(game)
     known: dict[tuple[str, ...], float] = {}
 
-    def worth(before: PopHop, move: str, earlier: tuple[str, ...] = ()) -> float:
+    def worth(before: PopHopPosition, move: str, earlier: tuple[str, ...] = ()) -> float:
         picks = tuple(sorted((*earlier, sorts[move])))  # the order of the stars does not matter
         if picks not in known:
             after = before.play(move)
@@ -36,20 +36,20 @@ def hard(game: PopHop) -> str:
     return max(different_moves(game), key=lambda move: worth(game, move))
 
 
-def different_moves(game: PopHop) -> list[str]:
+def different_moves(game: PopHopPosition) -> list[str]:
     """One move of each sort, picked at random."""
     moves, sorts = game.moves(), _sorts(game)
     random.shuffle(moves)
     return list({sorts[move]: move for move in moves}.values())
 
 
-def _sorts(game: PopHop) -> dict[str, str]:
+def _sorts(game: PopHopPosition) -> dict[str, str]:
     """A hop goes anywhere, so all that sets a balloon apart is its number or a frog on it."""
     frogs = game.frogs
     return {name: name if name in frogs else str(mark) for name, mark in game.balloons.items()}
 
 
-def score(game: PopHop, seat: int) -> float:
+def score(game: PopHopPosition, seat: int) -> float:
     """A rough guess at the seat's chance of winning, from 0 to 1. The seats add up to 1.
 
     The weights were fitted to solved two-player boards, at the end of a turn.

@@ -9,7 +9,7 @@ from typing import Literal
 from ...engine.referee import moves_due
 from ...support.refusal import Refusal
 from ...support.words import listed, quote
-from .rules import PopHop
+from .rules import PopHopPosition
 
 Aim = Literal["rival", "blank", "rarest", "commonest", "last"]
 
@@ -88,10 +88,10 @@ class CardBot:
     def __repr__(self) -> str:
         return f"card_bot({', '.join(map(repr, self.cards))})"
 
-    def __call__(self, game: PopHop) -> str:
+    def __call__(self, game: PopHopPosition) -> str:
         return random.choice(self.choices(game))
 
-    def choices(self, game: PopHop) -> list[str]:
+    def choices(self, game: PopHopPosition) -> list[str]:
         """The balloons that this bot likes equally."""
         check_pop_hop(game)
         moves = moves_due(game)
@@ -108,14 +108,14 @@ def card_bot(*cards: str) -> CardBot:
 
 
 def check_pop_hop(game: object) -> None:
-    if not isinstance(game, PopHop):
+    if not isinstance(game, PopHopPosition):
         raise Refusal(
             f"A card bot plays only Pop Hop, not {type(game).__name__}. "
             "Use PopHop(), or another bot such as random_bot."
         )
 
 
-def _targets(aim: Aim, game: PopHop, moves: list[str]) -> list[str]:
+def _targets(aim: Aim, game: PopHopPosition, moves: list[str]) -> list[str]:
     if aim == "rival":
         return [balloon for balloon in game.rivals if balloon in moves]
     number, frogs = game.balloons, game.frogs

@@ -6,14 +6,16 @@ from ...pictures.frogs import FROGS, Mood, frog
 from ...pictures.marks import RECENT, TARGET, Grid, Marks
 from ...pictures.shapes import INK, WHITE, Box, Label, Picture, Shape, Sprite, circle
 from .art import BALLOON_COLOURS, BURST, balloon, sky, star
-from .rules import PopHop
+from .rules import PopHopPosition
 
 _PERCH = (Box(-48, -48, 96, 96, "#27406e", radius=22),)  # dark, so that frogs are found at once
 _PREY = (Box(-45, -45, 90, 90, "#27406e", "#5ef07a", 9, 20),)
 _grid = lru_cache(maxsize=32)(Grid)
 
 
-def pophop_picture(game: PopHop, marks: Marks, before: PopHop, done: float) -> Picture:
+def pophop_picture(
+    game: PopHopPosition, marks: Marks, before: PopHopPosition, done: float
+) -> Picture:
     """The board, a share `done` of the way through the change from `before`."""
     grid = _grid(tuple(game.balloons))
     targets = set(game.moves() if marks.targets is None else marks.targets)
@@ -53,7 +55,9 @@ def pophop_picture(game: PopHop, marks: Marks, before: PopHop, done: float) -> P
     return Picture(grid.width, grid.height, tuple(shapes), words, tuple(spots))
 
 
-def _frogs(game: PopHop, marks: Marks, before: PopHop, done: float, grid: Grid) -> list[Shape]:
+def _frogs(
+    game: PopHopPosition, marks: Marks, before: PopHopPosition, done: float, grid: Grid
+) -> list[Shape]:
     shapes: list[Shape] = []
     for seat, (was, square) in enumerate(zip(before.frogs, game.frogs, strict=True)):
         index = marks.frogs[seat]

@@ -1,16 +1,10 @@
 """Why a step of Pop Hop was refused, in a child's words. The rules decide; this only explains."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...support.words import counted, listed, quote
-
-if TYPE_CHECKING:
-    from .rules import PopHop
+from .rules import PopHopPosition
 
 
-def why_not(game: PopHop, step: object) -> str:
+def why_not(game: PopHopPosition, step: object) -> str:
     if game.winner is not None:
         return f"The game is over, so {quote(step)} cannot be played. Start a new game."
     if game.rolls():
@@ -19,7 +13,7 @@ def why_not(game: PopHop, step: object) -> str:
     return f"{_reason(game, step)} {advice(game)}"
 
 
-def advice(game: PopHop) -> str:
+def advice(game: PopHopPosition) -> str:
     """What would work now."""
     some = listed(game.moves()[:3])
     if game.action == "move":
@@ -30,7 +24,7 @@ def advice(game: PopHop) -> str:
     return f"Try {some}."
 
 
-def _reason(game: PopHop, step: object) -> str:
+def _reason(game: PopHopPosition, step: object) -> str:
     if not isinstance(step, str) or step not in game.balloons:
         return f"{quote(step)} is not the name of a balloon."
     if game.action == "unpop":

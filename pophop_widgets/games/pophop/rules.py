@@ -1,20 +1,16 @@
 """The rules of Pop Hop."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
+from typing import Self
 
 from ...engine.dice import ACTION_DIE
 from ...engine.game import IllegalMove
-from ...support.refusal import Refusal
 from ..position import Position
-from .refusals import why_not
 from .setup import HouseRules, Setup, checked_rules, setup_for
-from .text import Scene, read_scene, write_position
 
 
-class PopHop(Position):
-    """A position of Pop Hop. `PopHop()` is the start, with the frogs still to place."""
+class PopHopPosition(Position):
+    """The rules alone. `game.PopHop` adds the text, the picture, the words and the bots."""
 
     __slots__ = ("_action", "_frogs", "_legal", "_lives", "_number", "_setup", "_stars")
     _setup: Setup
@@ -34,10 +30,12 @@ class PopHop(Position):
         safe_blanks: bool = True,
         permanent_stars: bool = False,
         action_faces: Iterable[str] = ACTION_DIE,
-    ) -> PopHop:
+    ) -> Self:
         rules = checked_rules(players, per_kind, lives, safe_blanks, permanent_stars, action_faces)
         seats = rules.players
-        return _acting(setup_for(rules), 0, (0,) * seats, (rules.lives,) * seats, 0, "place", 0)
+        blank = object.__new__(cls)
+        blank._setup = setup_for(rules)
+        return blank._acting(0, (0,) * seats, (rules.lives,) * seats, 0, "place", 0)
 
     @property
     def players(self) -> int:
@@ -49,7 +47,7 @@ class PopHop(Position):
     def moves(self) -> list[str]:
         return self._setup.listing(self._legal) if self._legal else []
 
-    def play(self, step: str) -> PopHop:
+    def play(self, step: str) -> Self:
         if isinstance(step, str):
             setup = self._setup
             if self._action:
@@ -58,13 +56,11 @@ class PopHop(Position):
                     return self._pick(balloon)
             elif self._winner is None and step in setup.meaning:
                 action, n = setup.meaning[step]
-                return _acting(
-                    setup, self._stars, self._frogs, self._lives, self._player, action, n
-                )
-        raise IllegalMove(why_not(self, step))
+                return self._acting(self._stars, self._frogs, self._lives, self._player, action, n)
+        raise IllegalMove(self._why_not(step))
 
-    def _pick(self, balloon: int) -> PopHop:
-        setup, stars, frogs, lives = self._setup, self._stars, self._frogs, self._lives
+    def _pick(self, balloon: int) -> Self:
+        stars, frogs, lives = self._stars, self._frogs, self._lives
         player, action = self._player, self._action
         if action == "pop" or action == "poison":
             stars |= balloon
@@ -74,14 +70,14 @@ class PopHop(Position):
                 if not lives[victim]:
                     frogs = _put(frogs, victim, 0)
             if self._number > 1 and lives.count(0) < len(lives) - 1:
-                return _acting(setup, stars, frogs, lives, player, action, self._number - 1)
+                return self._acting(stars, frogs, lives, player, action, self._number - 1)
         elif action == "unpop":
             stars ^= balloon
         else:
             frogs = _put(frogs, player, balloon)
             if action == "place" and player + 1 < len(frogs):
-                return _acting(setup, stars, frogs, lives, player + 1, "place", 0)
-        return _next_turn(setup, stars, frogs, lives, player)
+                return self._acting(stars, frogs, lives, player + 1, "place", 0)
+        return self._next_turn(stars, frogs, lives, player)
 
     @property
     def rules(self) -> HouseRules:
@@ -133,75 +129,48 @@ class PopHop(Position):
         state = self._stars, self._frogs, self._lives, self._player, self._action, self._number
         return self._setup.rules, state
 
-    def __str__(self) -> str:
-        return write_position(self)
-
-    @staticmethod
-    def parse(text: str) -> PopHop:
-        """The position that `str` wrote as this text."""
-        return arrange(read_scene(text))
-
-
-def arrange(scene: Scene) -> PopHop:
-    """The position that a scene describes."""
-    setup = setup_for(scene.rules)
-    stars = sum(setup.bit[name] for name in scene.stars)
-    frogs = tuple(setup.bit[name] if name else 0 for name in scene.frogs)
-    state = setup, stars, frogs, scene.lives
-    if scene.action is None:
-        return _next_turn(*state, scene.player - 1)
-    game = _acting(*state, scene.player, scene.action, scene.number)
-    if not game.action:
-        raise Refusal(
-            f"No balloon can be picked for {scene.action.upper()} here. "
-            "End the turn line with 'roll'."
-        )
-    return game
-
-
-def _acting(
-    setup: Setup,
-    stars: int,
-    frogs: tuple[int, ...],
-    lives: tuple[int, ...],
-    player: int,
-    action: str,
-    number: int,
-) -> PopHop:
-    """The player must pick a balloon for the action. If none will do, the turn ends."""
-    sat_on = sum(frogs)
-    legal = setup.all ^ (stars | sat_on)
-    if action == "move":
-        legal &= setup.marked[number]
+    def _acting(
+        self,
+        stars: int,
+        frogs: tuple[int, ...],
+        lives: tuple[int, ...],
+        player: int,
+        action: str,
+        number: int,
+    ) -> Self:
+        """The player must pick a balloon for the action. If none will do, the turn ends."""
+        setup, sat_on = self._setup, sum(frogs)
+        legal = setup.all ^ (stars | sat_on)
+        if action == "move":
+            legal &= setup.marked[number]
+            if not legal:
+                frogs, lives = _put(frogs, player, 0), _put(lives, player, 0)
+        elif action == "poison":
+            legal |= (sat_on ^ frogs[player]) & setup.unsafe & ~stars
+        elif action == "unpop":
+            legal = 0 if setup.rules.permanent_stars else stars
         if not legal:
-            frogs, lives = _put(frogs, player, 0), _put(lives, player, 0)
-    elif action == "poison":
-        legal |= (sat_on ^ frogs[player]) & setup.unsafe & ~stars
-    elif action == "unpop":
-        legal = 0 if setup.rules.permanent_stars else stars
-    if not legal:
-        return _next_turn(setup, stars, frogs, lives, player)
-    game = object.__new__(PopHop)
-    game._setup, game._stars, game._frogs = setup, stars, frogs
-    game._lives, game._player, game._winner = lives, player, None
-    game._action, game._number, game._legal = action, number, legal
-    return game
+            return self._next_turn(stars, frogs, lives, player)
+        game = object.__new__(type(self))
+        game._setup, game._stars, game._frogs = setup, stars, frogs
+        game._lives, game._player, game._winner = lives, player, None
+        game._action, game._number, game._legal = action, number, legal
+        return game
 
-
-def _next_turn(
-    setup: Setup, stars: int, frogs: tuple[int, ...], lives: tuple[int, ...], last: int
-) -> PopHop:
-    """The dice pass to the next frog that is still in, which has won if it is alone."""
-    seats = len(lives)
-    player = (last + 1) % seats
-    while not lives[player]:
-        player = (player + 1) % seats
-    game = object.__new__(PopHop)
-    game._setup, game._stars, game._frogs = setup, stars, frogs
-    game._lives, game._player = lives, player
-    game._winner = player if lives.count(0) == seats - 1 else None
-    game._action, game._number, game._legal = None, 0, 0
-    return game
+    def _next_turn(
+        self, stars: int, frogs: tuple[int, ...], lives: tuple[int, ...], last: int
+    ) -> Self:
+        """The dice pass to the next frog that is still in, which has won if it is alone."""
+        seats = len(lives)
+        player = (last + 1) % seats
+        while not lives[player]:
+            player = (player + 1) % seats
+        game = object.__new__(type(self))
+        game._setup, game._stars, game._frogs = self._setup, stars, frogs
+        game._lives, game._player = lives, player
+        game._winner = player if lives.count(0) == seats - 1 else None
+        game._action, game._number, game._legal = None, 0, 0
+        return game
 
 
 def _put(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:

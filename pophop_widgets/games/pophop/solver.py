@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ...engine.dice import ACTION_DIE
 from ...engine.game import Game
 from ...support.refusal import Refusal
-from .rules import PopHop
+from .rules import PopHopPosition
 from .setup import HouseRules
 from .solver_tables import NOWHERE, Keys, Level, Numbers, all_keys, build_level, key_of
 
@@ -39,12 +39,12 @@ class CountAnswers:
         self.rules, self._keys, self._ended = rules, keys, ended
 
     def knows(self, game: Game) -> bool:
-        return isinstance(game, PopHop) and game.rules == self.rules
+        return isinstance(game, PopHopPosition) and game.rules == self.rules
 
-    def value(self, game: PopHop) -> float:
+    def value(self, game: PopHopPosition) -> float:
         return self._value(game, {})
 
-    def best_move(self, game: PopHop) -> str:
+    def best_move(self, game: PopHopPosition) -> str:
         known: dict[object, float] = {}
         sign = 1 - 2 * game.player
         groups = alike_moves(game)
@@ -57,7 +57,7 @@ class CountAnswers:
             return game.rivals[0]
         return random.choice(random.choice(best))
 
-    def _value(self, game: PopHop, known: dict[object, float]) -> float:
+    def _value(self, game: PopHopPosition, known: dict[object, float]) -> float:
         """Look up a position before a roll. In mid-turn, let the engine finish the turn."""
         if game.winner is not None:
             return 1.0 - game.winner
@@ -75,7 +75,7 @@ class CountAnswers:
         return known[summary]
 
 
-def alike_moves(game: PopHop) -> list[list[str]]:
+def alike_moves(game: PopHopPosition) -> list[list[str]]:
     """The legal moves, in groups that make no difference to the odds."""
     groups: dict[object, list[str]] = {}
     frogs, kinds = game.frogs, game.balloons

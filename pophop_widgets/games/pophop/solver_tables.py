@@ -12,7 +12,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from .rules import PopHop
+from .rules import PopHopPosition
 from .setup import HouseRules
 
 Numbers = NDArray[np.int32]
@@ -38,7 +38,7 @@ class Level:
     cannot_unpop: Numbers
 
 
-def key_of(game: PopHop, mover: int) -> tuple[int, int]:
+def key_of(game: PopHopPosition, mover: int) -> tuple[int, int]:
     """The level and the key of a position, as one seat sees it."""
     stars, kinds = game.stars, game.balloons
     piles = [FREE * game.rules.per_kind] * 4

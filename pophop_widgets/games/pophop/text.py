@@ -1,20 +1,15 @@
 """A Pop Hop position as text, and back. Frogs are the letters A to H, and a star is *."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ...engine.dice import ACTION_DIE
 from ...support.refusal import Refusal
 from ...support.words import listed, quote
 from ..text_form import check_shape, read_form, write_form
+from .rules import PopHopPosition
 from .setup import HouseRules, checked_rules, setup_for
-
-if TYPE_CHECKING:
-    from .rules import PopHop
 
 TITLE = "Pop Hop"
 SEATS = "ABCDEFGH"
@@ -24,7 +19,7 @@ PRINTED = HouseRules(2, 25, 3, True, False, ACTION_DIE.faces)
 
 @dataclass(frozen=True)
 class Scene:
-    """A position in plain words, for `pophop.arrange`."""
+    """A position in plain words, for `game.arrange`."""
 
     rules: HouseRules
     stars: Sequence[str]
@@ -35,7 +30,7 @@ class Scene:
     number: int = 0
 
 
-def write_position(game: PopHop) -> str:
+def write_position(game: PopHopPosition) -> str:
     stars = set(game.stars)
     letters = dict(zip(game.frogs, SEATS, strict=False))
     cells = [

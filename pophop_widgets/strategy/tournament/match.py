@@ -9,8 +9,8 @@ from threading import Event
 
 from ...engine.game import is_over
 from ...engine.record import Record
-from ...games.checkers.rules import HoppinCheckers
-from ...games.pophop.rules import PopHop
+from ...games.checkers.game import HoppinCheckers
+from ...games.pophop.game import PopHop
 from ...support.words import quote
 from .child import Child, Failed, Stopped
 from .entries import CardEntry, Entry

@@ -13,9 +13,9 @@ from typing import Any
 
 from ...engine.game import Game, check_game, is_over
 from ...engine.referee import seeded_dice, step_limit
-from ...games.checkers.rules import HoppinCheckers
+from ...games.checkers.game import HoppinCheckers
 from ...games.pophop.cards import check_pop_hop
-from ...games.pophop.rules import PopHop
+from ...games.pophop.game import PopHop
 from ...support.progress import progress_bar
 from ...support.refusal import Refusal
 from ...support.words import quote, whole_number

@@ -15,8 +15,8 @@ from typing import Any, NoReturn
 
 from ...engine.game import Bot
 from ...engine.referee import BotError, ask
-from ...games.checkers.rules import HoppinCheckers
-from ...games.pophop.rules import PopHop
+from ...games.checkers.game import HoppinCheckers
+from ...games.pophop.game import PopHop
 from ..search import alpha_beta
 
 MODULE = "pupils_bot"

@@ -1,0 +1,27 @@
+"""The one table of the games that come with the kit, for the defaults that were released.
+
+It names them as text and loads them on first use, so that the general layers import no game.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from .dice import Die
+
+# A saved game's text starts with its title. The first game is the default.
+GAMES = {"Pop Hop": "pophop.game:PopHop", "Hoppin' Checkers": "checkers.game:HoppinCheckers"}
+
+
+def game_of_text(text: str) -> Any:
+    """The class that can parse this position, if a shipped game wrote it."""
+    return next((_load(place) for title, place in GAMES.items() if text.startswith(title)), None)
+
+
+def default_dice() -> tuple[Die, ...]:
+    """What a bare `Dice()` shows."""
+    return tuple(_load(GAMES["Pop Hop"])().dice)
+
+
+def _load(place: str) -> Any:
+    module, name = place.split(":")
+    return getattr(import_module(f"..games.{module}", __package__), name)
