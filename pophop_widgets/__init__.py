@@ -22,11 +22,11 @@ _HOMES = {
     "Solution": ".strategy.solving",
     "alpha_beta": ".strategy.search",
     "card_bot": ".games.pophop.cards",
-    "chi_square": ".support.statistics",
+    "chi_square": ".engine.statistics",
     "contest": ".strategy.contest",
     "easy_bot": ".strategy.bots",
     "hard_bot": ".strategy.bots",
-    "interval": ".support.statistics",
+    "interval": ".engine.statistics",
     "medium_bot": ".strategy.bots",
     "monte_carlo": ".strategy.search",
     "play": ".widgets.table",
@@ -38,13 +38,13 @@ _HOMES = {
 if TYPE_CHECKING:
     from .course.answers import read_answer
     from .course.sheets import read_rolls
+    from .engine.statistics import chi_square, interval
     from .games.pophop.cards import card_bot
     from .strategy.bots import easy_bot, hard_bot, medium_bot
     from .strategy.contest import contest
     from .strategy.results import Results
     from .strategy.search import alpha_beta, monte_carlo
     from .strategy.solving import Solution, solve
-    from .support.statistics import chi_square, interval
     from .widgets.board import Board
     from .widgets.dice import Dice
     from .widgets.table import play

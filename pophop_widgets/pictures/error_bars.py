@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..support.statistics import interval
+from ..engine.statistics import interval
 from .charts import COLOURS, FAINT, WIDTH, Axis, Chart, percent, words
 from .frogs import CROWN
 from .shapes import THEME_INK, Box, Path, Picture, Shape, Sprite, circle, through

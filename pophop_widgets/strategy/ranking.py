@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from ..support.statistics import wilson
+from ..engine.statistics import wilson
 
 UNLIKELY = 0.05  # luck that is rarer than this is no longer believed
 

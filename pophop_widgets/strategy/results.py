@@ -3,8 +3,8 @@
 from array import array
 from dataclasses import dataclass, field
 
+from ..engine.statistics import split_by_luck
 from ..support.refusal import Refusal
-from ..support.statistics import split_by_luck
 from ..support.words import counted
 from .ranking import Ranking, Standing, ranked, verdict
 

@@ -20,7 +20,7 @@ MOVED = {
     "strategy.checkers_sense": ["games.checkers.bots"],
     "strategy.pophop_sense": ["games.pophop.bots"],
     "strategy.solve": ["strategy.solving"],
-    "strategy.statistics": ["support.statistics"],
+    "strategy.statistics": ["engine.statistics"],
     "widgets.deck": ["games.pophop.deck"],
 }
 

@@ -3,7 +3,7 @@ from math import comb
 import pytest
 
 from pophop_widgets import NUMBER_DIE, chi_square, interval
-from pophop_widgets.support.statistics import split_by_luck
+from pophop_widgets.engine.statistics import split_by_luck
 
 CUBE = range(1, 7)
 

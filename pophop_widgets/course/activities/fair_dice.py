@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ...engine.dice import NUMBER_DIE, Die
+from ...engine.statistics import chi_square
 from ...pictures.charts import percent, plain
 from ...pictures.scores import BINS, gaps_picture, score_chart
 from ...support.refusal import Refusal
-from ...support.statistics import chi_square
 from ...support.words import counted, listed
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Choice, Stepper

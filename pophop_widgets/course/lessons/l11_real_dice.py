@@ -6,8 +6,8 @@ from functools import cache
 from math import comb
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE, chance
+from ...engine.statistics import chi_square
 from ...pictures.charts import percent
-from ...support.statistics import chi_square
 from ...support.words import listed
 from ..activities.fair_dice import (
     LABBY,

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from ..engine.dice import Die
-from .refusal import Refusal
-from .words import listed, quote, whole_number
+from ..support.refusal import Refusal
+from ..support.words import listed, quote, whole_number
+from .dice import Die
 
 Z = 1.959963984540054  # 95% of a normal curve lies within this many standard deviations
 MOST_TRIALS = 10**15
