@@ -4,11 +4,11 @@ from typing import Protocol
 
 from ..engine.game import Bot, Game, check_game
 from ..engine.referee import moves_due
-from ..games.checkers import bots as checkers_sense
+from ..games.checkers import bots as checkers_bots
 from ..games.checkers.game import HoppinCheckers
-from ..games.pophop import bots as pophop_sense
+from ..games.pophop import bots as pophop_bots
 from ..games.pophop.game import PopHop
-from . import general_sense
+from . import general_bots
 
 
 def easy_bot(game: Game) -> str:
@@ -41,5 +41,5 @@ def _sense(game: Game) -> _Sense:
     check_game(game)
     moves_due(game)
     if isinstance(game, PopHop):
-        return pophop_sense
-    return checkers_sense if isinstance(game, HoppinCheckers) else general_sense
+        return pophop_bots
+    return checkers_bots if isinstance(game, HoppinCheckers) else general_bots

@@ -21,7 +21,13 @@ MOVED = {
     "strategy.pophop_sense": ["games.pophop.bots"],
     "strategy.solve": ["strategy.solving"],
     "strategy.statistics": ["engine.statistics"],
+    "strategy.tournament.match": ["strategy.tournament.pairing"],
     "widgets.deck": ["games.pophop.deck"],
+}
+RENAMED = {
+    "strategy.cards.Card": "StrategyCard",
+    "strategy.tournament.match.Match": "Pairing",
+    "strategy.tournament.match.Replay": "PlayedGame",
 }
 
 
@@ -47,6 +53,7 @@ def _homes(old: str) -> list[str]:
 
 
 def _look_up(old: str, name: str) -> object:
+    name = RENAMED.get(f"{old.partition('.')[2]}.{name}", name)
     if name == "__all__" or not name.startswith("__"):
         for home in map(import_module, _homes(old)):
             if hasattr(home, name):

@@ -7,9 +7,9 @@ from functools import partial
 from traitlets import Bool
 
 from ..pictures.boards import BoardGame
-from ..strategy.tournament import match
 from ..strategy.tournament.entries import Entry
 from ..strategy.tournament.league import League
+from ..strategy.tournament.pairing import REPLAYS, PlayedGame
 from ..strategy.tournament.round_robin import Tournament
 from ..support.refusal import Refusal
 from ..support.words import counted
@@ -118,14 +118,14 @@ class Arena(Panel):
         words.quote(f"{result}, with {counted(played.draws, 'draw')}.{nothing}")
         buttons = [
             Button(self, f"Watch game {number}", partial(self._watch, league, replay))
-            for number, replay in enumerate(played.replays[: match.REPLAYS], 1)
+            for number, replay in enumerate(played.replays[:REPLAYS], 1)
         ] + [
             Button(self, "Watch the forfeit", partial(self._watch, league, replay))
-            for replay in played.replays[match.REPLAYS :]
+            for replay in played.replays[REPLAYS:]
         ]
         self._games.fill(words, Row(*buttons))
 
-    def _watch(self, league: League, replay: match.Replay) -> None:
+    def _watch(self, league: League, replay: PlayedGame) -> None:
         names = [league.names[entry] for entry in replay.seats]
         title = Text()
         title.quote(f"{names[0]} moves first, against {names[1]}.", "info")

@@ -17,9 +17,9 @@ from pophop_widgets import (
     run,
     solve,
 )
-from pophop_widgets.games.checkers import bots as checkers_sense
+from pophop_widgets.games.checkers import bots as checkers_bots
 from pophop_widgets.games.checkers.distance import cheapest_pairing
-from pophop_widgets.games.pophop import bots as pophop_sense
+from pophop_widgets.games.pophop import bots as pophop_bots
 from pophop_widgets.games.pophop.game import arrange
 from pophop_widgets.games.pophop.text import Scene
 from tests.other_games import Pig, TicTacToe
@@ -164,7 +164,7 @@ def test_pop_hop_scores_are_chances_that_add_up(name):
     start = GAMES[name]
     record = run(start, *[medium_bot] * start.players, seed=1)
     for game in record.positions():
-        scores = [pophop_sense.score(game, seat) for seat in range(game.players)]
+        scores = [pophop_bots.score(game, seat) for seat in range(game.players)]
         assert sum(scores) == pytest.approx(1)
         assert [score > 0 for score in scores] == [lives > 0 for lives in game.lives]
 
@@ -220,9 +220,9 @@ def test_it_moves_a_frog_that_blocks_its_way(bot):
 
 def test_the_checkers_score_counts_slides():
     start = HoppinCheckers()
-    assert checkers_sense.moves_left(start, 0) == 5 * 6
+    assert checkers_bots.moves_left(start, 0) == 5 * 6
     after = start.play("a1-b2")
-    assert [checkers_sense.score(after, seat) for seat in (0, 1)] == [1, -1]
+    assert [checkers_bots.score(after, seat) for seat in (0, 1)] == [1, -1]
 
 
 def test_cheapest_pairing_agrees_with_trying_every_one():

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, alpha_beta, monte_carlo, random_bot, run
-from pophop_widgets.games.checkers import bots as checkers_sense
-from pophop_widgets.games.pophop import bots as pophop_sense
+from pophop_widgets.games.checkers import bots as checkers_bots
+from pophop_widgets.games.pophop import bots as pophop_bots
 from pophop_widgets.strategy.search import DEEPEST
 from tests.other_games import Pig, TicTacToe
 from tests.strategy.sparring import share
@@ -80,8 +80,8 @@ def answers(bot, game, tries=10):
         ([Tree(str(n)) for n in range(100)], lambda game, seat: game.points, 5),
         (choices_in(TicTacToe(), 1), flat, 4),
         (choices_in(Pig(12), 1), pig_lead, 5),
-        (choices_in(PopHop(3, per_kind=2), 2), pophop_sense.score, 3),
-        (choices_in(HoppinCheckers(), 8), checkers_sense.score, 3),
+        (choices_in(PopHop(3, per_kind=2), 2), pophop_bots.score, 3),
+        (choices_in(HoppinCheckers(), 8), checkers_bots.score, 3),
     ],
 )
 def test_alpha_beta_agrees_with_plain_expectimax(games, score, depth):
@@ -98,7 +98,7 @@ def test_alpha_beta_prunes():
 
     def score(game, seat):
         scored.append(game)
-        return checkers_sense.score(game, seat)
+        return checkers_bots.score(game, seat)
 
     random.seed(0)
     alpha_beta(score, 4)(HoppinCheckers())
@@ -157,7 +157,7 @@ def test_the_deepest_search_fits_the_stack():
         (Pig(30), monte_carlo(20, pig_lead, 2)),
         (Pig(30), alpha_beta(pig_lead, 2)),
         (PopHop(per_kind=5, lives=1), monte_carlo(8)),
-        (PopHop(per_kind=7), alpha_beta(pophop_sense.score, 2)),
+        (PopHop(per_kind=7), alpha_beta(pophop_bots.score, 2)),
     ],
 )
 def test_they_beat_random_play(game, bot):

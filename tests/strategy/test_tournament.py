@@ -20,7 +20,7 @@ from pophop_widgets.strategy.tournament.entries import (
     python_entry,
 )
 from pophop_widgets.strategy.tournament.league import League
-from pophop_widgets.strategy.tournament.match import Match
+from pophop_widgets.strategy.tournament.pairing import Pairing
 from pophop_widgets.strategy.tournament.round_robin import Tournament, usable_cores
 from pophop_widgets.support.codes import pack
 from tests.other_games import TicTacToe
@@ -185,7 +185,7 @@ def test_a_broken_bot_only_forfeits(source, reason, options):
 
 
 def test_a_slow_bot_runs_out_of_time_for_the_game(monkeypatch):
-    monkeypatch.setattr("pophop_widgets.strategy.tournament.match.WHOLE_GAME", 0.001)
+    monkeypatch.setattr("pophop_widgets.strategy.tournament.pairing.WHOLE_GAME", 0.001)
     league = against_ada(BOT + "time.sleep(0.02); return game.moves()[0]", seconds=10)
     assert "over 0.01 s in one game" in league.forfeits[0]
 
@@ -255,7 +255,7 @@ def test_a_league_of_equal_bots_is_seldom_called_more_than_luck():
 
     def league(size):
         wins = {pair: dice.getrandbits(40).bit_count() for pair in combinations(range(size), 2)}
-        matches = [Match(pair, 40, (won, 40 - won), 0, (), ()) for pair, won in wins.items()]
+        matches = [Pairing(pair, 40, (won, 40 - won), 0, (), ()) for pair, won in wins.items()]
         return League(tuple("ABCDEFGH"[:size]), tuple(matches))
 
     for size in (2, 3, 8):

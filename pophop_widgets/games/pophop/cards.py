@@ -18,7 +18,7 @@ HOPS = ("place", "blank")
 
 
 @dataclass(frozen=True)
-class Card:
+class StrategyCard:
     """On one of these actions, pick what the card aims at. Only "rival" aims at a frog."""
 
     name: str
@@ -29,41 +29,45 @@ class Card:
 
 # A bot code stores a card as its place in this list: add to the end, and never reorder.
 _CARDS = (
-    Card("poison a rival", ("poison",), "rival", "On POISON, hit another frog if you can."),
-    Card("hide on a blank", HOPS, "blank", "At the start and on BLANK, sit on a blank balloon."),
-    Card(
+    StrategyCard("poison a rival", ("poison",), "rival", "On POISON, hit another frog if you can."),
+    StrategyCard(
+        "hide on a blank", HOPS, "blank", "At the start and on BLANK, sit on a blank balloon."
+    ),
+    StrategyCard(
         "set a trap",
         STARS,
         "last",
         "On POP or POISON, wipe out a number if you have enough stars to finish it.",
     ),
-    Card("pop a blank", STARS, "blank", "On POP or POISON, pop a place where a frog could hide."),
-    Card(
+    StrategyCard(
+        "pop a blank", STARS, "blank", "On POP or POISON, pop a place where a frog could hide."
+    ),
+    StrategyCard(
         "pop the rarest number",
         STARS,
         "rarest",
         "On POP or POISON, pop the number with the fewest free balloons.",
     ),
-    Card(
+    StrategyCard(
         "pop the commonest number",
         STARS,
         "commonest",
         "On POP or POISON, pop the number with the most free balloons.",
     ),
-    Card(
+    StrategyCard(
         "unpop a rival",
         ("unpop",),
         "rival",
         "On UNPOP, lift the star under another frog, so you can poison it again.",
     ),
-    Card("unpop a blank", ("unpop",), "blank", "On UNPOP, bring back a place to hide."),
-    Card(
+    StrategyCard("unpop a blank", ("unpop",), "blank", "On UNPOP, bring back a place to hide."),
+    StrategyCard(
         "unpop the rarest number",
         ("unpop",),
         "rarest",
         "On UNPOP, bring back the number with the fewest free balloons.",
     ),
-    Card(
+    StrategyCard(
         "sit on the rarest number",
         HOPS,
         "rarest",

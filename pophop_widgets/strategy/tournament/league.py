@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ...support.refusal import Refusal
 from ...support.words import counted, listed, quote
 from ..ranking import Ranking, Standing, ranked, verdict
-from .match import Match
+from .pairing import Pairing
 
 
 @dataclass(frozen=True, repr=False)
@@ -15,7 +15,7 @@ class League:
     """`names` is in the order of the entries, which matches know by their place in it."""
 
     names: tuple[str, ...]
-    matches: tuple[Match, ...]
+    matches: tuple[Pairing, ...]
 
     @property
     def complete(self) -> bool:
@@ -61,7 +61,7 @@ class League:
         gap = max(0.0, first.points - second.points - step / 2)
         return verdict(first, second, math.erfc(gap / math.sqrt(2 * variance)))
 
-    def match(self, one: str, other: str) -> Match:
+    def match(self, one: str, other: str) -> Pairing:
         """The match between two bots, with its replays."""
         for match in self.matches:
             if {self.names[entry] for entry in match.pair} == {one, other}:

@@ -24,7 +24,7 @@ from ..search import DEEPEST
 from .child import Stopped
 from .entries import CardEntry, Entry
 from .league import League
-from .match import Match, Pair, Referee
+from .pairing import Pair, Pairing, Referee
 
 MOST_ENTRIES = 100
 MOST_GAMES = 20_000  # in a match, and in one job of card matches
@@ -74,7 +74,7 @@ class Tournament:
         cores = usable_cores() if cores is None else whole_number("cores", cores, 1, 256)
         self._names = distinct([entry.name for entry in entries])
         self.total = math.comb(len(entries), 2) * self._games
-        self._matches: list[Match] = []
+        self._matches: list[Pairing] = []
         self._errors: list[Exception] = []
         self._jobs = self._plan(seeded_dice(seed))
         # The threads only referee: the thinking is done in the processes that they wait for.

@@ -31,13 +31,13 @@ class Forfeit:
 
 
 @dataclass(frozen=True)
-class Replay:
+class PlayedGame:
     seats: Pair  # which entry sat in each seat
     record: Record
 
 
 @dataclass(frozen=True)
-class Match:
+class Pairing:
     """Entries are known by their place in the list. Forfeited games count as the other's wins."""
 
     pair: Pair
@@ -45,7 +45,7 @@ class Match:
     wins: Pair
     draws: int
     forfeits: tuple[Forfeit, ...]
-    replays: tuple[Replay, ...]  # the first game from each seat, and any that was forfeited
+    replays: tuple[PlayedGame, ...]  # the first game from each seat, and any that was forfeited
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Referee:
     stop: Event = field(default_factory=Event)
     _unloadable: dict[int, str] = field(default_factory=dict)
 
-    def match(self, pair: Pair, games: int, dice: random.Random) -> Match:
+    def match(self, pair: Pair, games: int, dice: random.Random) -> Pairing:
         """Play the games, swapping seats. A bot that fails forfeits the rest of them."""
         wins, draws = dict.fromkeys(pair, 0), 0
         replays = []
@@ -70,7 +70,7 @@ class Referee:
                 seats = pair[::-1] if played % 2 else pair
                 record, fault = self._game(seats, children, dice)
                 if fault or played < REPLAYS:
-                    replays.append(Replay(seats, record))
+                    replays.append(PlayedGame(seats, record))
                 if fault:
                     faults[seats[record.end.player]] = fault
                 elif record.end.winner is None:
@@ -80,9 +80,9 @@ class Referee:
         left = games - sum(wins.values()) - draws
         first, second = (wins[entry] + left * (entry not in faults) for entry in pair)
         forfeits = tuple(Forfeit(entry, reason, left) for entry, reason in faults.items())
-        return Match(pair, games, (first, second), draws, forfeits, tuple(replays))
+        return Pairing(pair, games, (first, second), draws, forfeits, tuple(replays))
 
-    def card_matches(self, pairs: Sequence[Pair], games: int, dice: random.Random) -> list[Match]:
+    def card_matches(self, pairs: Sequence[Pair], games: int, dice: random.Random) -> list[Pairing]:
         """Matches between card bots: the replays step by step, and all the rest in one batch."""
         matches = [self.match(pair, REPLAYS, dice) for pair in pairs]
         rest = games - REPLAYS
