@@ -4,32 +4,28 @@ All of it comes from one valuation. A position is worth what its hint leaves, an
 worth more, so a hint never costs anything.
 """
 
-import math
 import random
-from collections.abc import Iterator
+import time
+from collections import deque
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from statistics import fmean
 from typing import Literal
 
-from ..engine.game import Game
+from ..engine.game import Game, IllegalMove, check_game
 from ..engine.record import Record
 from ..engine.referee import bots_seeded, moves_due
-from ..games.checkers.game import HoppinCheckers
-from ..games.pophop.game import PopHop
-from ..games.pophop.solver import TIE, alike_moves, counted_positions
 from ..support.refusal import Refusal
-from ..support.words import quote, whole_number
-from .coach_words import points, reason, verdict
-from .estimates import estimate, estimate_after, expected_move, fair_moves
+from ..support.words import listed, quote, whole_number
+from .coach_words import TIE, points, reason, verdict
+from .estimates import Chances, result
+from .expert import expert_of
 from .solving import Solution, solve_in_slices
 
-# Each of these takes a few seconds.
-MOST_COUNTED = 3_200_000  # positions times (lives + 2), since more lives need more sweeps too
-MOST_WORK = 80_000_000  # positions updated, after which an odd die's long game is given up
-SLICE_WORK = 4_000  # what a slice costs, however small
-MOST_ON_A_POND = 100_000
-
-Chances = tuple[float, ...]  # one for each seat
+MOST_POSITIONS = 100_000  # for the general solver, which then takes a few seconds
+STEPS_TO_SEE_DICE = 100
 
 
 @dataclass(frozen=True)
@@ -68,9 +64,11 @@ class Coach:
     """Advice for the games that follow `start`. It estimates until `prepare` has solved them."""
 
     def __init__(self, start: Game) -> None:
-        self._start = _known_game(start)
+        check_game(start)
+        self._start = start
         self._solution: Solution | None = None
-        self._to_solve = _looks_quick(self._start)
+        self._seconds = expert_of(start).seconds_to_solve(start)
+        self._recent: deque[_Valuation] = deque(maxlen=4)
 
     @property
     def exact(self) -> bool:
@@ -79,17 +77,19 @@ class Coach:
 
     def prepare(self) -> Iterator[float]:
         """Solve the game if that takes only seconds, yielding the fraction done."""
-        if not self._to_solve:
-            return
-        slices = solve_in_slices(self._start, MOST_ON_A_POND)
+        slices, left = solve_in_slices(self._start, MOST_POSITIONS), self._seconds
         try:
-            for _ in range(MOST_WORK // _work_a_slice(self._start)):
-                yield next(slices)
+            while left > 0:
+                began = time.process_time()  # not the clock, so a busy machine changes little
+                done = next(slices)
+                left -= time.process_time() - began
+                yield done
         except StopIteration as finished:
             self._solution = finished.value
-        except Refusal:  # barred frog slides made more positions than it seemed
+            self._recent.clear()
+        except Refusal:  # too many seats or positions, or positions that cannot be hashed
             pass
-        self._to_solve = False
+        self._seconds = 0
 
     def chance(self, position: Game, seat: int) -> float:
         """The seat's expected score: its chance of winning, with a draw shared out."""
@@ -97,88 +97,115 @@ class Coach:
         return chances[whole_number("seat", seat, 0, len(chances) - 1)]
 
     def chances(self, position: Game) -> Chances:
-        """Every seat's expected score. They add up to 1."""
-        if self._solution is None:
-            return estimate(_known_game(position))
-        value = self._solution.value(position)
-        return value, 1 - value
+        """Every seat's expected score. With two seats or more, they add up to 1."""
+        return self._valued(position).chances
 
     def is_drawn(self, position: Game) -> bool:
-        """Whether best play is known to end in a draw. With no dice, that is what a half means."""
-        is_race = isinstance(position, HoppinCheckers)
-        return self.exact and is_race and abs(self.chance(position, 0) - 0.5) < TIE
+        """Whether best play is known to end in a draw."""
+        return self._valued(position).is_drawn
 
     def hint(self, position: Game) -> tuple[str, str]:
         """The best move, and why."""
-        game = _known_game(position)
-        move = self._best(game)
-        return move, reason(game, move)
+        move = self._valued(position).best
+        return move, reason(position, move)
 
     def review(self, position: Game, move: str) -> Review:
         """How the move compares with the others in that position."""
-        game = _known_game(position)
-        best = self._best(game)
-        game.play(move)  # it explains what is wrong with an illegal move
-        before = self.chances(game)
-        worth: dict[str, float] = {}
-        for group in alike_moves(game) if isinstance(game, PopHop) else zip(game.moves()):
-            worth |= dict.fromkeys(group, self._left_by(game, group[0], before)[game.player])
-        chance = worth[move]
-        if chance > worth[best] - TIE:
-            best = move
-        words = verdict(game, move, best, worth, self.exact)
-        return Review(chance, worth[best] - chance, chance - fmean(worth.values()), best, words)
+        valued, seat = self._valued(position), position.player
+        best, chance = valued.best, valued.left_by(move)[seat]
+        top, worth = valued.left_by(best)[seat], [valued.left_by(m)[seat] for m in valued.moves]
+        if chance > top - TIE:
+            best, top = move, chance
+        words = verdict(position, move, best, (min(worth), chance, top), self.exact)
+        return Review(chance, top - chance, chance - fmean(worth), best, words)
 
     def changes(self, record: Record) -> Iterator[Change]:
         """What each step did to the chances: a roll is luck, and a move is a choice."""
-        for game, step in zip(record.positions(), record.steps, strict=False):
-            before = self.chances(game)
+        for (game, after), step in zip(pairwise(record.positions()), record.steps, strict=True):
+            valued = self._valued(game)
             if game.rolls():
-                yield Change(step, "luck", game.player, before, self.chances(game.play(step)))
+                yield Change(step, "luck", game.player, valued.chances, self.chances(after))
             else:
-                after = self._left_by(_known_game(game), step, before)
-                yield Change(step, "choice", game.player, before, after)
+                yield Change(step, "choice", game.player, valued.chances, valued.left_by(step))
 
-    def _left_by(self, game: PopHop | HoppinCheckers, move: str, before: Chances) -> Chances:
-        """The chances after a move. An estimate gives blocking no more credit than the hint."""
-        after = self.chances(game.play(move)) if self.exact else estimate_after(game, move)
-        return before if after[game.player] > before[game.player] else after
+    def _valued(self, game: Game) -> "_Valuation":
+        """The meter, the hint and the review ask about the same few positions, so keep those."""
+        for valued in self._recent:
+            if valued.game is game:  # a student's positions need not hash or compare
+                return valued
+        check_game(game)
+        self._recent.append(_Valuation(game, self._solution))
+        return self._recent[-1]
 
-    def _best(self, game: PopHop | HoppinCheckers) -> str:
-        moves = moves_due(game)
+
+class _Valuation:
+    """One position, as the solution or the game's expert sees it."""
+
+    def __init__(self, game: Game, solution: Solution | None) -> None:
+        self.game, self.moves = game, game.moves()
+        self._solution, self._expert = solution, expert_of(game)
+        self._kinds = self._expert.move_kinds(game)
+        self._known: dict[Hashable, Chances] = {}
+
+    @cached_property
+    def chances(self) -> Chances:
+        if self._solution:
+            return _exactly(self._solution, self.game)
+        if self.moves:
+            return self._after(self.best)
+        return self._expert.estimate(self.game) if self.game.rolls() else result(self.game)
+
+    @cached_property
+    def best(self) -> str:
+        game, expert = self.game, self._expert
+        moves_due(game)
         if self._solution is None:
-            return expected_move(game)
-        if isinstance(game, HoppinCheckers) and self.is_drawn(game):
-            # Camping would hold the draw too. Race as far as is safe.
-            fair = fair_moves(game)
-            safe = [move for move in [*fair, *moves] if self.is_drawn(game.play(move))]
-            return max(safe, key=lambda m: (m in fair, estimate_after(game, m)[game.player]))
+            return max(expert.hints(game), key=lambda move: self._after(move)[game.player])
+        if self.is_drawn:
+            # Many moves hold the draw, and some only stall. Take the one that tries to win.
+            safe = [move for move in self.moves if _is_even(self._after(move))]
+            hints = [move for move in expert.hints(game) if move in safe]
+            return max(hints or safe, key=lambda m: expert.estimate_after(game, m)[game.player])
         with bots_seeded(random.Random(str(game))):  # so the same position gets the same hint
             return self._solution.bot(game)
 
+    @cached_property
+    def is_drawn(self) -> bool:
+        """An even chance is a draw, unless best play leads to dice."""
+        if self._solution is None or not _is_even(self.chances):
+            return False
+        game = self.game
+        with bots_seeded(random.Random(0)):
+            for _ in range(STEPS_TO_SEE_DICE):
+                if not game.moves():
+                    break
+                game = game.play(self._solution.bot(game))
+        return not game.rolls()
 
-def _known_game(game: Game) -> PopHop | HoppinCheckers:
-    if not isinstance(game, PopHop | HoppinCheckers):
-        raise Refusal(
-            f"The coach knows Pop Hop and Hoppin' Checkers, not {quote(game)}. "
-            "For a game of your own, try solve."
-        )
-    return game
+    def left_by(self, move: str) -> Chances:
+        """The chances after a move. An estimate rates no move above the hint."""
+        after, seat = self._after(move), self.game.player
+        return self.chances if after[seat] > self.chances[seat] else after
+
+    def _after(self, move: str) -> Chances:
+        game = self.game
+        if move not in self.moves:
+            game.play(move)  # a game may explain it better
+            raise IllegalMove(f"{quote(move)} is not a move here. Try {listed(self.moves[:3])}.")
+        kind = self._kinds[move] if self._kinds else self.moves.index(move)
+        if kind not in self._known:
+            self._known[kind] = (
+                _exactly(self._solution, game.play(move))
+                if self._solution
+                else self._expert.estimate_after(game, move)
+            )
+        return self._known[kind]
 
 
-def _looks_quick(game: PopHop | HoppinCheckers) -> bool:
-    if isinstance(game, PopHop):
-        size = counted_positions(game.rules) * (game.rules.lives + 2)
-        return game.players == 2 and size <= MOST_COUNTED
-    room = sum(ground in ("rock", "pad") for ground in game.squares.values())
-    ways = 2
-    for team in (game.pieces(0), game.pieces(1), game.frogs):
-        ways *= math.comb(room, len(team))
-        room -= len(team)
-    return ways <= MOST_ON_A_POND
+def _exactly(solution: Solution, game: Game) -> Chances:
+    value = solution.value(game)
+    return (value, 1 - value)[: game.players]
 
 
-def _work_a_slice(game: PopHop | HoppinCheckers) -> int:
-    if isinstance(game, PopHop):
-        return SLICE_WORK + counted_positions(game.rules) // len(game.balloons)
-    return SLICE_WORK
+def _is_even(chances: Chances) -> bool:
+    return len(chances) == 2 and abs(chances[0] - 0.5) < TIE

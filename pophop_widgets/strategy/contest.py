@@ -14,7 +14,6 @@ from ..engine.referee import (
     bot_name,
     check_seats,
     play_out,
-    random_bot,
     seeded_dice,
     step_limit,
     who_is_asked,
@@ -26,11 +25,13 @@ from ..support.own_lines import own_lines
 from ..support.progress import progress_bar
 from ..support.watch import watched
 from ..support.words import whole_number
+from .expert import BatchPlayer, expert_of
 from .ranking import distinct
 from .results import Results
 
 MOST_GAMES = 10_000_000
 FIRST_BATCH = 2_048  # so that a first answer comes soon; a batch plays on until its last game ends
+LARGEST_BATCH = 50_000  # a few megabytes, and a larger one is no faster
 SLICE_SECONDS = 0.03
 STEPS_BETWEEN_PAUSES = 16
 
@@ -114,14 +115,8 @@ class _Contest:
 
     def _play(self) -> Iterator[None]:
         """Play the games, with a pause now and then."""
-        decks = [
-            bot.cards if isinstance(bot, CardBot) else ()
-            for bot in self.bots
-            if type(bot) is CardBot or bot is random_bot
-        ]
-        if type(self.start) is PopHop and len(decks) == len(self.bots):
-            return self._in_batches(self.start, decks)
-        return self._step_by_step()
+        batch_player = expert_of(self.start).batch_player(self.start, self.bots)
+        return self._in_batches(batch_player) if batch_player else self._step_by_step()
 
     def _step_by_step(self) -> Iterator[None]:
         for number in range(self.games):
@@ -139,19 +134,17 @@ class _Contest:
             self.any_ended |= is_over(game)
             self.winners.append(-1 if game.winner is None else game.winner)
 
-    def _in_batches(self, start: PopHop, decks: Sequence[Sequence[str]]) -> Iterator[None]:
+    def _in_batches(self, play_batch: BatchPlayer) -> Iterator[None]:
         import numpy as np
 
-        from ..games.pophop.batch import LARGEST_BATCH, play_batch
-
-        seats = np.arange(start.players)[:, None]
+        seats = np.arange(len(self.bots))[:, None]
         while self.played < self.games:
             size = LARGEST_BATCH if self.played else FIRST_BATCH
             numbers = np.arange(self.played, min(self.played + size, self.games))
-            seating, seed = (seats + numbers) % start.players, self.dice.getrandbits(64)
-            winners, rolls = yield from play_batch(start, decks, seating, self.limit, seed)
-            self.turns.frombytes(rolls.tobytes())
-            self.winners.frombytes(winners.tobytes())
+            seating, seed = (seats + numbers) % len(seats), self.dice.getrandbits(64)
+            winners, turns = yield from play_batch(seating, self.limit, seed)
+            self.turns.frombytes(turns.astype(np.intc).tobytes())
+            self.winners.frombytes(winners.astype(np.int8).tobytes())
 
     def results(self, stopped: bool = False) -> Results:
         seats = len(self.bots)

@@ -1,100 +1,118 @@
-"""Quick guesses at the chance of winning, from the scores that the ready bots play by."""
+"""The coach's guesses for any game, from random playouts and the game's `score` if it has one.
 
-import math
+There is time for only a few playouts. So that they can still tell two moves apart, every move meets
+the same luck: what a seat rolls and picks depends only on the playout and on which turn it is.
+"""
+
 import random
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache
 
-from ..engine.referee import bots_seeded
-from ..games.checkers.bots import moves_left, sporting_moves
-from ..games.checkers.game import HoppinCheckers
-from ..games.pophop.bots import score
-from ..games.pophop.game import PopHop
-from ..games.pophop.solver import alike_moves
+from ..engine.game import Game, is_over
+from .general_bots import SHORT_SEARCH, best_by_score, own_score
+from .lookahead import as_number
 
-# Fitted to the solved printed board: a lead in lives, and rolling next at a rival in the open.
-UNDERRATED_LEAD = 0.2
-FIRST_SHOT = 1.25
-ROOMY = 60  # free balloons; with fewer, traps take over and those two fade
-# What a lead in the race is worth, fitted to games of medium_bot against itself.
-STEEPNESS = 13.5
-STEEPNESS_WITH_FROGS = 3.0
-SUREST = 0.49  # from even: a race is never certain, since a poor sport might still block it
-MOST_TO_LOOK_AHEAD = 9  # a team and the frogs: with more, weighing replies is too slow
+Chances = tuple[float, ...]  # each seat's expected score
+
+STEPS_A_POSITION = 8_000  # shared among its moves
+STEPS_A_MOVE = 4_000
+FEWEST_PLAYOUTS, MOST_PLAYOUTS = 6, 120
+MOST_REPLIES = 2_500  # in a position, to look through for one that wins at once
+FADE = 0.9995  # for each turn, a result counts a little less, so a quick win beats a slow one
+LUCK_SIZE = 32_749  # a prime, so that strides through the table do not fall into step
+PLAYOUT_STRIDE, TURN_STRIDE = 7_919, 23
 
 
-def estimate(game: PopHop | HoppinCheckers) -> tuple[float, ...]:
-    """Every seat's expected score. With a move due, it is what `expected_move` leaves."""
-    if isinstance(game, PopHop):
-        finished = _finish_turn(game)
-        return tuple(_survival(finished, seat) for seat in range(game.players))
-    if game.moves():
-        return estimate_after(game, expected_move(game))
-    return (0.5, 0.5) if game.winner is None else (1.0 - game.winner, float(game.winner))
+def result(game: Game) -> Chances:
+    """The scores of a finished game. A draw is shared out, but alone it is no win."""
+    if game.winner is None and game.players > 1:
+        return (1 / game.players,) * game.players
+    return tuple(float(seat == game.winner) for seat in range(game.players))
 
 
-def estimate_after(game: PopHop | HoppinCheckers, move: str) -> tuple[float, ...]:
-    """Every seat's expected score after this move, as far ahead as can be seen from here."""
+def hints(game: Game) -> Sequence[str]:
+    """A search by the score is a surer guide than playouts, so it chooses where it can."""
+    score = own_score(game)
+    return [best_by_score(game, game.moves(), score, SHORT_SEARCH)] if score else game.moves()
+
+
+def before_roll(game: Game) -> Chances:
+    return _playouts(game, game, STEPS_A_MOVE)
+
+
+def after_move(game: Game, move: str) -> Chances:
     after = game.play(move)
+    if is_over(after):
+        return result(after)
+    if won := _won_by_reply(game, after):
+        return _faded(result(won[0]), 1)
+    return _playouts(game, after, min(STEPS_A_MOVE, STEPS_A_POSITION // len(game.moves())))
+
+
+def reason(game: Game, move: str) -> str:
+    def loses(step: str) -> bool:
+        return any(end.winner != game.player for end in _won_by_reply(game, game.play(step)))
+
+    if not loses(move) and any(map(loses, game.moves())):
+        return "It stops the next player from winning at once."
+    return "Looking ahead, no other move does better."
+
+
+def _won_by_reply(game: Game, after: Game) -> list[Game]:
+    """The positions in which the next move has won. Random play would often miss them."""
     replies = after.moves()
-    if isinstance(after, PopHop) or not replies:
-        return estimate(after)
-    if len(after.goals(0)) + len(after.frogs) > MOST_TO_LOOK_AHEAD:
-        red = _race(after)
-    else:
-        red = (min if after.player else max)(_race(after.play(reply)) for reply in replies)
-    return red, 1 - red
+    if len(replies) * len(game.moves()) > MOST_REPLIES:
+        return []
+    return [end for end in map(after.play, replies) if end.winner == after.player]
 
 
-def expected_move(game: PopHop | HoppinCheckers) -> str:
-    """The move that the estimate counts on. The same position always gives the same one."""
-    if isinstance(game, PopHop):
-        return _best_pick(game)
-    return max(fair_moves(game), key=lambda move: estimate_after(game, move)[game.player])
+def _playouts(game: Game, start: Game, steps: int) -> Chances:
+    """The mean result from `start`. Their number depends on `game`, so each move gets as many."""
+    seats, longest = game.players, max(1, steps // FEWEST_PLAYOUTS)
+    usual = sum(_playout(game, game.player, number, longest)[2] for number in range(2)) // 2 + 1
+    rounds = max(1, min(MOST_PLAYOUTS, steps // usual) // seats)
+    results = []
+    for number in range(rounds * seats):
+        end, turns, _ = _playout(start, game.player, number, longest)
+        results.append(_faded(result(end) if is_over(end) else _leader(end), turns + 1))
+    return tuple(sum(column) / len(results) for column in zip(*results, strict=True))
 
 
-def fair_moves(game: HoppinCheckers) -> list[str]:
-    """A good sport's moves, in the same order every time."""
-    with bots_seeded(random.Random(str(game))):
-        return sporting_moves(game)
+def _playout(game: Game, seat: int, number: int, longest: int) -> tuple[Game, int, int]:
+    """Where it ended, and its turns and steps. It begins in the turn of `seat`."""
+    luck, seats = _luck(), game.players
+    # Within a round of playouts each seat gets each run of luck once, which favours nobody.
+    first = number - number % seats
+    places = [(first + (number + each) % seats) * PLAYOUT_STRIDE for each in range(seats)]
+    place, turns = places[seat] - TURN_STRIDE, 0
+    for steps in range(longest):
+        choices = game.rolls() or game.moves()
+        if not choices:
+            return game, turns, steps
+        if game.player != seat:
+            seat, turns = game.player, turns + 1
+            place = places[seat]
+            places[seat] += TURN_STRIDE
+        game = game.play(choices[int(luck[place % LUCK_SIZE] * len(choices))])
+        place += 1
+    return game, turns, longest
 
 
-def _best_pick(game: PopHop) -> str:
-    seat, picks = game.player, [group[0] for group in alike_moves(game)]
-    if game.action == "place":  # each seat for itself, or eight frogs would take too long
-        return max(picks, key=lambda pick: score(game.play(pick), seat))
-    if game.action == "poison":  # among equals the hit comes first, and so does a hit that wins
-        picks.sort(key=lambda pick: pick not in game.rivals)
-    return max(picks, key=lambda pick: _survival(_finish_turn(game.play(pick)), seat))
+def _leader(game: Game) -> Chances:
+    """An unfinished playout goes to the seats with the top score, or with no score to all."""
+    score, seats = own_score(game), range(game.players)
+    if game.players == 1:
+        return (0.5,)
+    points = [as_number(score(game, seat), score) if score else 0 for seat in seats]
+    return tuple((mine == max(points)) / points.count(max(points)) for mine in points)
 
 
-@lru_cache(maxsize=2_000)
-def _finish_turn(game: PopHop) -> PopHop:
-    """The position at the next roll."""
-    return _finish_turn(game.play(_best_pick(game))) if game.action else game
+def _faded(chances: Chances, turns: int) -> Chances:
+    even = 1 / max(2, len(chances))
+    return tuple(even + (chance - even) * FADE**turns for chance in chances)
 
 
-@lru_cache(maxsize=2_000)
-def _survival(game: PopHop, seat: int) -> float:
-    """The bots' score before a roll, corrected for two frogs alone on a roomy board."""
-    chance = score(game, seat)
-    if len(game.rivals) != 1 or not 0 < chance < 1:
-        return chance
-    log_odds = math.log(chance / (1 - chance))
-    correction = UNDERRATED_LEAD * log_odds
-    (rival,), rules = game.rivals, game.rules
-    if rival not in game.stars and (game.balloons[rival] or not rules.safe_blanks):
-        poison = rules.action_faces.count("poison") / len(rules.action_faces)
-        first_shot = FIRST_SHOT * poison / game.lives[game.frogs.index(rival)]
-        correction += first_shot if seat == game.player else -first_shot
-    roomy = min(1, len(game.free) / ROOMY) ** 2
-    return 1 / (1 + math.exp(-log_odds - roomy * correction))
-
-
-def _race(game: HoppinCheckers) -> float:
-    """Red's chance. A lead counts for more as the race gets shorter: fewer jumps can upset it."""
-    if game.winner is not None:
-        return 0.5 + SUREST * (1 - 2 * game.winner)
-    red, blue = moves_left(game, 0), moves_left(game, 1)
-    lead = blue - red + (-0.5 if game.player else 0.5)
-    steepness = STEEPNESS_WITH_FROGS if game.frogs else STEEPNESS
-    return 0.5 + SUREST * math.tanh(steepness * lead / (red + blue + 1))
+@cache
+def _luck() -> list[float]:
+    dice = random.Random(0)
+    return [dice.random() for _ in range(LUCK_SIZE)]

@@ -1,34 +1,82 @@
-"""What the ready bots do in a game that they have never met."""
+"""The ready bots for a game that has no expert of its own, with or without a `score`."""
 
 import random
+from collections.abc import Sequence
+from numbers import Real
 from typing import Any
 
 from ..engine.game import Game
-from .foresight import Foresight
-from .search import BEST, WORST, Worth, best_by_playouts, no_score, shuffled_moves
+from .lookahead import (
+    BEST,
+    WORST,
+    Deepening,
+    Score,
+    Worth,
+    best_by_playouts,
+    no_score,
+    shuffled_moves,
+)
 
 PLAYOUT_STEPS = 12_000
 LONGEST_PLAYOUT = 300
+SHORT_SEARCH, LONG_SEARCH = 2_000, 6_000  # positions
+ALL_DEPTHS = range(1, 10)
 
 
 def easy(game: Game) -> str:
-    """Take a win that is one move away."""
-    return _Cautious(no_score, game.player, 2_000).deepen(game, shuffled_moves(game), [1])
+    """Take a win that is one move away. With a score, play half the moves as `medium` does."""
+    if own_score(game) and random.random() < 0.5:
+        return medium(game)
+    return _Counted(no_score, game.player, SHORT_SEARCH).deepen(game, shuffled_moves(game), [1])
 
 
 def medium(game: Game) -> str:
-    """Also stop the other side from winning at once."""
-    return _Cautious(no_score, game.player, 2_000).deepen(game, shuffled_moves(game), [1, 2])
+    """Also stop the other side from winning at once. With a score, look three steps ahead."""
+    moves = shuffled_moves(game)
+    if score := own_score(game):
+        return _Scored(score, game.player, SHORT_SEARCH).deepen(game, moves, [1, 2, 3])
+    return _Counted(no_score, game.player, SHORT_SEARCH).deepen(game, moves, [1, 2])
 
 
 def hard(game: Game) -> str:
-    """Try random games from each move, and follow them unless a search sees better."""
+    """Search by the score. With none, follow random games unless a search sees better."""
     moves = shuffled_moves(game)
+    if score := own_score(game):
+        return best_by_score(game, moves, score, LONG_SEARCH)
     length = _playout_length(game)
     playouts = PLAYOUT_STEPS // (length * len(moves))
     if playouts:
         moves.insert(0, best_by_playouts(game, moves, playouts, no_score, length))
-    return _Cautious(no_score, game.player, 6_000).deepen(game, moves, range(1, 10))
+    return _Counted(no_score, game.player, LONG_SEARCH).deepen(game, moves, ALL_DEPTHS)
+
+
+def best_by_score(game: Game, moves: Sequence[str], score: Score, positions: int) -> str:
+    """The first of the best moves, as far ahead as that many positions reach."""
+    return _Scored(score, game.player, positions).deepen(game, moves, ALL_DEPTHS)
+
+
+def own_score(game: Game) -> Score | None:
+    """The game's method `score(seat)`, as a function of the position and the seat.
+
+    A game may use the name for something else, such as a field or `score(self, hand)`. So the
+    method counts if its argument is called seat, or if it does give a number for a seat.
+    """
+    method: Any = getattr(type(game), "score", None)
+    code = getattr(method, "__code__", None)
+    if code is None or code.co_argcount < 2:
+        return None
+    if code.co_varnames[1 : code.co_argcount] != ("seat",):
+        try:
+            if not isinstance(method(game, game.player), Real):
+                return None
+        except Exception:
+            return None
+
+    def score(position: Any, seat: int) -> Any:
+        return position.score(seat)
+
+    score.__name__ = f"{type(game).__name__}.score"
+    return score
 
 
 def _playout_length(game: Game) -> int:
@@ -40,9 +88,22 @@ def _playout_length(game: Game) -> int:
     return LONGEST_PLAYOUT
 
 
-class _Cautious(Foresight):
+class _Counted(Deepening):
     """Every position costs one."""
 
     def worth(self, game: Any, depth: int, floor: Worth = WORST, ceiling: Worth = BEST) -> Worth:
         self.spend(1)
+        return super().worth(game, depth, floor, ceiling)
+
+
+class _Scored(_Counted):
+    """Stops where another seat must roll.
+
+    Looking further favours the longer turn: in Pig, a rival's gain would be in sight after "hold"
+    and out of sight after "roll", so the bot would never hold.
+    """
+
+    def worth(self, game: Any, depth: int, floor: Worth = WORST, ceiling: Worth = BEST) -> Worth:
+        if depth and game.player != self.seat and game.rolls():
+            depth = 0
         return super().worth(game, depth, floor, ceiling)

@@ -1,31 +1,16 @@
 """Best play for two players."""
 
 from collections.abc import Generator
-from typing import Any, Protocol
 
 from ..engine.game import Bot, Game, check_game
 from ..engine.referee import moves_due
-from ..games.pophop.game import PopHop
-from ..games.pophop.setup import HouseRules
-from ..games.pophop.solver import counted_positions, solve_counts
 from ..support.progress import progress_bar
 from ..support.refusal import Refusal
 from ..support.watch import watched
 from ..support.words import counted, quote, whole_number
-from .graph_solver import solve_graph
-
-# solve(PopHop()).value(PopHop()), which takes minutes. The benchmark checks it.
-PRINTED_BOARD_VALUE = 0.491976
+from .expert import Answers, expert_of
 
 MOST_POSITIONS = 1_000_000
-MOST_KEPT = 8  # solutions of Pop Hop, with no more than MOST_KEPT_POSITIONS between them
-MOST_KEPT_POSITIONS = 50_000_000
-
-
-class Answers(Protocol):
-    def knows(self, game: Game) -> bool: ...
-    def value(self, game: Any) -> float: ...
-    def best_move(self, game: Any) -> str: ...
 
 
 class Solution:
@@ -52,24 +37,19 @@ class Solution:
             return
         if type(position) is not type(self._start):
             problem = f"is for {type(self._start).__name__}, not {type(position).__name__}"
-        elif isinstance(position, PopHop):
-            problem = "is for other house rules"
         else:
-            problem = f"is for a game that never reaches {quote(position)}"
+            problem = f"is for other house rules, or a game that never reaches {quote(position)}"
         raise Refusal(f"This solution {problem}. Give that position to solve first.")
 
     def __repr__(self) -> str:
         return f"<Solution: with best play, seat 0 expects to score {self.value(self._start):.6f}>"
 
 
-_kept: dict[HouseRules, Answers] = {}
-
-
 def solve(game: Game, *, most_positions: int = MOST_POSITIONS) -> Solution:
     """Work out best play for a game of two players. A long solve shows a progress bar.
 
-    A game with more than `most_positions` is refused. Pop Hop is solved over counts instead,
-    and has a limit of its own.
+    A game with more than `most_positions` is refused, unless its expert has a solver and a
+    limit of its own.
     """
     slices = solve_in_slices(game, most_positions)
     layout = "Solving: {percentage:3.0f}%|{bar}| {elapsed}"
@@ -93,10 +73,4 @@ def solve_in_slices(
             f"solve needs a game for 2 players, and this one has {counted(game.players, 'seat')}. "
             "Compare bots for it with contest instead."
         )
-    if not isinstance(game, PopHop):
-        return Solution(game, (yield from solve_graph(game, most_positions)))
-    answers = _kept.pop(game.rules, None) or (yield from solve_counts(game.rules))
-    _kept[game.rules] = answers
-    while len(_kept) > MOST_KEPT or sum(map(counted_positions, _kept)) > MOST_KEPT_POSITIONS:
-        del _kept[next(iter(_kept))]
-    return Solution(game, answers)
+    return Solution(game, (yield from expert_of(game).solve(game, most_positions)))

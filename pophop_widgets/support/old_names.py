@@ -19,7 +19,7 @@ MOVED = {
     "strategy.cards": ["games.pophop.cards"],
     "strategy.checkers_sense": ["games.checkers.bots"],
     "strategy.pophop_sense": ["games.pophop.bots"],
-    "strategy.solve": ["strategy.solving"],
+    "strategy.solve": ["strategy.solving", "games.pophop.solver"],
     "strategy.statistics": ["engine.statistics"],
     "strategy.tournament.match": ["strategy.tournament.pairing"],
     "widgets.deck": ["games.pophop.deck"],

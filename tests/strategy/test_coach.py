@@ -8,7 +8,6 @@ from statistics import fmean
 import pytest
 
 from pophop_widgets import HoppinCheckers, IllegalMove, PopHop, easy_bot, random_bot, run, solve
-from pophop_widgets.strategy import coach as coaching
 from pophop_widgets.strategy.coach import Coach
 from pophop_widgets.strategy.coach_words import percent, reason
 from tests.benchmark.coaching import gaps, miscalibration
@@ -50,7 +49,7 @@ def test_preparing_can_be_dropped_and_begun_again():
 
 
 def test_a_solve_that_drags_on_is_given_up(monkeypatch):
-    monkeypatch.setattr(coaching, "MOST_WORK", 100 * coaching.SLICE_WORK)
+    monkeypatch.setattr(type(PopHop().expert), "seconds_to_solve", lambda *_: 1e-9)
     start = PopHop(per_kind=1, action_faces=["blank"] * 500 + ["move"])
     assert not prepared(start).exact
 
@@ -224,8 +223,8 @@ def test_only_what_is_certain_is_called_certain():
 
 def test_bad_input_is_explained():
     coach = Coach(PopHop())
-    with pytest.raises(ValueError, match="For a game of your own, try solve"):
-        Coach(Pig())
+    with pytest.raises(ValueError, match="brackets"):
+        Coach(Pig)
     with pytest.raises(ValueError, match="seat must be a whole number from 0 to 1"):
         coach.chance(PopHop(), 2)
     with pytest.raises(ValueError, match="dice must be rolled first"):

@@ -114,14 +114,14 @@ def test_the_bot_varies_its_picks_but_repeats_under_a_seed():
 
 
 def test_recent_house_rules_are_not_solved_again(monkeypatch):
-    monkeypatch.setattr(solving, "_kept", {})
-    monkeypatch.setattr(solving, "MOST_KEPT", 2)
+    monkeypatch.setattr(count_solver, "_kept", {})
+    monkeypatch.setattr(count_solver, "MOST_KEPT", 2)
 
     def worked(lives):
         return bool(list(solving.solve_in_slices(PopHop(per_kind=1, lives=lives))))
 
     assert [worked(n) for n in (1, 2, 1, 3, 1, 2)] == [True, True, False, True, False, True]
-    monkeypatch.setattr(solving, "MOST_KEPT_POSITIONS", 0)
+    monkeypatch.setattr(count_solver, "MOST_KEPT_POSITIONS", 0)
     assert [worked(n) for n in (3, 3)] == [True, True]
 
 

@@ -11,10 +11,11 @@ from ...engine.game import Bot
 from ...engine.referee import run
 from ...games.pophop.cards import CARDS, card_bot
 from ...games.pophop.game import PopHop
+from ...games.pophop.solver import PRINTED_BOARD_VALUE
 from ...pictures.marks import Marks
 from ...pictures.markup import table
 from ...pictures.values import edge_picture
-from ...strategy.solving import PRINTED_BOARD_VALUE, Solution, solve_in_slices
+from ...strategy.solving import Solution, solve_in_slices
 from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.board import Board

@@ -13,7 +13,8 @@ from ...pictures.marks import Marks
 from ...pictures.markup import table
 from ...pictures.search_tree import Twig, fan_picture
 from ...strategy.contest import contest_slices
-from ...strategy.search import Lookahead, Score, alpha_beta
+from ...strategy.lookahead import Lookahead, Score
+from ...strategy.search import alpha_beta
 from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.board import Board

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from ...engine.dice import NUMBER_DIE
-from ...strategy.solving import PRINTED_BOARD_VALUE
+from ...games.pophop.solver import PRINTED_BOARD_VALUE
 from ..activities.solve_it import PerfectGame, RuleFinder, Solving, SolvingHouseRules
 from ..activities.value_iteration import PoisonRace, Sweeping, faces, first_wins
 from ..ideas import Idea

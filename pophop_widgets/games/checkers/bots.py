@@ -6,7 +6,7 @@ finds that keeping a piece at home never loses.
 
 import random
 
-from ...strategy.foresight import Foresight
+from ...strategy.lookahead import Deepening
 from .distance import route_for, slides_left
 from .rules import CheckersPosition
 
@@ -84,7 +84,7 @@ def _gains(game: CheckersPosition, moves: list[str]) -> dict[str, int]:
     return gains
 
 
-class _Race(Foresight):
+class _Race(Deepening):
     def moves(self, game: CheckersPosition) -> list[str]:
         """Both sides are taken to race, the biggest gain first."""
         moves = game.moves()
@@ -99,6 +99,6 @@ def _look_ahead(game: CheckersPosition, depths: list[int], work: int) -> str:
     moves = sporting_moves(game)
     gains = _gains(game, moves)
     if max(gains.values()) <= 0 and random.random() < 0.5:
-        return moves[0]  # in a traffic jam, the best way to wait is the same every time
+        return moves[0]  # in a jam, always waiting in the best way would repeat for ever
     moves.sort(key=gains.__getitem__, reverse=True)
     return _Race(score, game.player, work).deepen(game, moves[:WIDEST], depths)

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...support.refusal import Refusal
 from .refusals import why_not
 from .rules import CheckersPosition
 from .text import COLOURS, read_scene, write_position
+
+if TYPE_CHECKING:
+    from ...strategy.expert import Expert
 
 
 class HoppinCheckers(CheckersPosition):
@@ -14,6 +19,18 @@ class HoppinCheckers(CheckersPosition):
     __slots__ = ()
 
     _why_not = why_not
+
+    @property
+    def expert(self) -> Expert:
+        from .expert import EXPERT
+
+        return EXPERT
+
+    def score(self, seat: int) -> float:
+        """How many slides the seat is ahead in the race."""
+        from .bots import score
+
+        return score(self, seat)
 
     def __str__(self) -> str:
         return write_position(self)

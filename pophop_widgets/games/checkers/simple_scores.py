@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import inspect
 
-from ...strategy.search import Score
+from ...strategy.lookahead import Score
 from ...strategy.tournament.entries import PythonEntry
 from .rules import CheckersPosition
 

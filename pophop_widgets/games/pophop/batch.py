@@ -17,7 +17,6 @@ from .rules import PopHopPosition
 
 Rows = NDArray[Any]
 
-LARGEST_BATCH = 50_000  # a few megabytes, and a larger one is no faster
 DRAW = -1
 KINDS = np.arange(4, dtype=np.int8)[:, None]
 OFF_BOARD = -1
@@ -36,7 +35,7 @@ def play_batch(
     It pauses after every turn. Nothing is told before all have ended, because the games that end
     first are no fair sample.
     """
-    np.empty(2**24, np.int8)  # once it has freed a big block, glibc stops handing back small ones
+    np.empty(2**24, np.int8)  # after freeing this, glibc keeps our arrays' memory for reuse
     games = _Games(start, decks, seating, min(limit, 2**31 - 5), seed)
     outcomes = Outcomes(np.empty(games.size, np.int8), np.empty(games.size, np.int32))
     seat = start.player

@@ -4,6 +4,7 @@ import math
 import random
 from collections import Counter
 
+from ...strategy.lookahead import different_moves
 from .rules import PopHopPosition
 
 
@@ -20,30 +21,33 @@ def medium(game: PopHopPosition) -> str:
 
 def hard(game: PopHopPosition) -> str:
     """Try every way to finish the turn, and take the one that scores best."""
-    seat, sorts = game.player, _sorts(game)
+    seat, kinds = game.player, move_kinds(game)
     known: dict[tuple[str, ...], float] = {}
 
     def worth(before: PopHopPosition, move: str, earlier: tuple[str, ...] = ()) -> float:
-        picks = tuple(sorted((*earlier, sorts[move])))  # the order of the stars does not matter
+        picks = tuple(sorted((*earlier, kinds[move])))  # the order of the stars does not matter
         if picks not in known:
             after = before.play(move)
             if after.action and after.player == seat:
-                known[picks] = max(worth(after, then, picks) for then in different_moves(after))
+                moves = different_moves(after, kinds)
+                known[picks] = max(worth(after, then, picks) for then in moves)
             else:
                 known[picks] = score(after, seat)
         return known[picks]
 
-    return max(different_moves(game), key=lambda move: worth(game, move))
+    return max(different_moves(game, kinds), key=lambda move: worth(game, move))
 
 
-def different_moves(game: PopHopPosition) -> list[str]:
-    """One move of each sort, picked at random."""
-    moves, sorts = game.moves(), _sorts(game)
-    random.shuffle(moves)
-    return list({sorts[move]: move for move in moves}.values())
+def alike_moves(game: PopHopPosition) -> list[list[str]]:
+    """The legal moves, in groups that make no difference to the odds."""
+    groups: dict[object, list[str]] = {}
+    frogs, kinds = game.frogs, game.balloons
+    for move in game.moves():
+        groups.setdefault(move if move in frogs else kinds[move], []).append(move)
+    return list(groups.values())
 
 
-def _sorts(game: PopHopPosition) -> dict[str, str]:
+def move_kinds(game: PopHopPosition) -> dict[str, str]:
     """A hop goes anywhere, so all that sets a balloon apart is its number or a frog on it."""
     frogs = game.frogs
     return {name: name if name in frogs else str(mark) for name, mark in game.balloons.items()}

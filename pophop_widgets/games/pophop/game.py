@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...engine.dice import NUMBER_DIE, Die
 from ...support.refusal import Refusal
 from .refusals import why_not
 from .rules import PopHopPosition
 from .text import Scene, read_scene, write_position
+
+if TYPE_CHECKING:
+    from ...strategy.expert import Expert
 
 
 class PopHop(PopHopPosition):
@@ -19,6 +24,18 @@ class PopHop(PopHopPosition):
     @property
     def dice(self) -> tuple[Die, Die]:
         return Die(self.rules.action_faces), NUMBER_DIE
+
+    @property
+    def expert(self) -> Expert:
+        from .expert import EXPERT
+
+        return EXPERT
+
+    def score(self, seat: int) -> float:
+        """A rough guess at the seat's chance of winning."""
+        from .bots import score
+
+        return score(self, seat)
 
     def __str__(self) -> str:
         return write_position(self)

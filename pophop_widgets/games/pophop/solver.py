@@ -14,12 +14,18 @@ from numpy.typing import NDArray
 from ...engine.dice import ACTION_DIE
 from ...engine.game import Game
 from ...support.refusal import Refusal
+from .bots import alike_moves
 from .rules import PopHopPosition
 from .setup import HouseRules
 from .solver_tables import NOWHERE, Keys, Level, Numbers, all_keys, build_level, key_of
 
 Edges = NDArray[np.float64]
 
+# solve(PopHop()).value(PopHop()), which takes minutes. The benchmark checks it.
+PRINTED_BOARD_VALUE = 0.491976
+
+MOST_KEPT = 8  # solutions, with no more than MOST_KEPT_POSITIONS between them
+MOST_KEPT_POSITIONS = 50_000_000
 MOST_COUNTED = 125_000_000  # positions, at about 2 GB
 SETTLED = 1e-9
 MOST_SWEEPS = 5_000  # a sweep looks at least a step further, and a longer game is called a draw
@@ -75,16 +81,19 @@ class CountAnswers:
         return known[summary]
 
 
-def alike_moves(game: PopHopPosition) -> list[list[str]]:
-    """The legal moves, in groups that make no difference to the odds."""
-    groups: dict[object, list[str]] = {}
-    frogs, kinds = game.frogs, game.balloons
-    for move in game.moves():
-        groups.setdefault(move if move in frogs else kinds[move], []).append(move)
-    return list(groups.values())
+_kept: dict[HouseRules, CountAnswers] = {}
 
 
 def solve_counts(rules: HouseRules) -> Generator[float, None, CountAnswers]:
+    """Solve these house rules, unless they are among the last few that were solved."""
+    answers = _kept.pop(rules, None) or (yield from _solve(rules))
+    _kept[rules] = answers
+    while len(_kept) > MOST_KEPT or sum(map(counted_positions, _kept)) > MOST_KEPT_POSITIONS:
+        del _kept[next(iter(_kept))]
+    return answers
+
+
+def _solve(rules: HouseRules) -> Generator[float, None, CountAnswers]:
     if counted_positions(rules) > MOST_COUNTED:
         raise Refusal(
             f"per_kind={rules.per_kind} with lives={rules.lives} makes about "
