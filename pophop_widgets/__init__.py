@@ -30,16 +30,16 @@ _HOMES = {
     "medium_bot": ".strategy.bots",
     "monte_carlo": ".strategy.search",
     "play": ".widgets.table",
-    "read_answer": ".course.answers",
-    "read_rolls": ".course.sheets",
+    "read_answer": ".reading.answers",
+    "read_rolls": ".reading.sheets",
     "solve": ".strategy.solving",
 }
 
 if TYPE_CHECKING:
-    from .course.answers import read_answer
-    from .course.sheets import read_rolls
     from .engine.statistics import chi_square, interval
     from .games.pophop.cards import card_bot
+    from .reading.answers import read_answer
+    from .reading.sheets import read_rolls
     from .strategy.bots import easy_bot, hard_bot, medium_bot
     from .strategy.contest import contest
     from .strategy.results import Results

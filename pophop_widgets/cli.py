@@ -10,7 +10,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .course.copies import (
+from .publish.copies import (
     CLASS_VIEW,
     LESSONS_FOLDER,
     START_PAGE,
@@ -56,15 +56,15 @@ def teacher(folder: Path, options: list[str]) -> None:
 
 def app(folder: Path, options: list[str]) -> None:
     """Serve levels 1 and 2 with no code, keeping answers in FOLDER. Other options go to Voila."""
-    from .app.server import serve
+    from .publish.app.server import serve
 
     serve(folder, options)
 
 
 def print_pages(folder: Path, options: list[str]) -> None:
     """Write plans, worksheets, keys and both games to FOLDER, as pages to print."""
-    from .course.printing import INDEX, course_pages
-    from .course.printing.folder import write_pages
+    from .publish.printing import INDEX, course_pages
+    from .publish.printing.folder import write_pages
 
     if options:
         raise Refusal(f"pophop print takes a folder and nothing else, not {options[0]}.")

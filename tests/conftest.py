@@ -3,7 +3,7 @@ import logging
 import ipywidgets
 import pytest
 
-from pophop_widgets.course.desk import the_desk
+from pophop_widgets.teaching.journals.workspace import the_desk
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +23,24 @@ def desk(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("POPHOP_WORK", str(tmp_path_factory.mktemp("desk") / "my-work"))
     the_desk.cache_clear()
     return the_desk()
+
+
+@pytest.fixture
+def move_on(tmp_path_factory, monkeypatch):
+    def to_a_clean_computer():
+        monkeypatch.setenv("POPHOP_WORK", str(tmp_path_factory.mktemp("clean")))
+        the_desk.cache_clear()
+        return the_desk()
+
+    return to_a_clean_computer
+
+
+@pytest.fixture
+def own_home(tmp_path, monkeypatch):
+    """Keep copies and signatures out of the real home folder."""
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
 
 
 def pytest_configure(config):

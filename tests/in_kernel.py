@@ -4,11 +4,11 @@ import asyncio
 
 from ipywidgets.widgets.widget import _instances
 
-from pophop_widgets.course.cards.card import Card
-from pophop_widgets.course.lesson import Prediction
+from pophop_widgets.teaching.cards.card import Card
+from pophop_widgets.teaching.lesson import Prediction
 from pophop_widgets.widgets.panel import Panel
+from tests.curriculum.pupil import guess
 from tests.hands import labels
-from tests.lessons.pupil import guess
 
 
 def _live(kind):

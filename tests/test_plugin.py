@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pophop_widgets.course.notebooks import bound, code
+from pophop_widgets.publish.notebooks import bound, code
 
 SOUND = """
 from pophop_widgets.course import show

@@ -1,6 +1,8 @@
 """The lessons, and what pupils and teachers keep from them."""
 
-from .lesson import (
+from ..classroom.tournament_page import tournament
+from ..publish.own_lesson import write_lesson
+from ..teaching.lesson import (
     Because,
     Code,
     Explanation,
@@ -12,8 +14,6 @@ from .lesson import (
     Stage,
     show,
 )
-from .own import write_lesson
-from .tournament_page import tournament
 
 __all__ = [
     "Because",

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pophop_widgets.course.copies import signatures_are_locked
+from pophop_widgets.publish.copies import signatures_are_locked
 
 config = get_config()  # type: ignore[name-defined]  # noqa: F821 - Jupyter provides it
 # Assigned whole, because JupyterHub's server fails on the lazy value that update() leaves.

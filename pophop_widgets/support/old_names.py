@@ -12,6 +12,16 @@ from types import CodeType, ModuleType
 
 PACKAGE = __name__.partition(".")[0]
 MOVED = {
+    "app": ["publish.app"],
+    "app.pages": ["publish.app.pages"],
+    "app.settings": ["publish.app.settings"],
+    "course.answers": ["reading.answers"],
+    "course.classroom": ["classroom"],
+    "course.classroom.codebook": ["teaching.hand_in.codebook"],
+    "course.lesson": ["teaching.lesson"],
+    "course.notebooks": ["publish.notebooks"],
+    "course.sheets": ["reading.sheets"],
+    "course.sheets.results": ["reading.sheets.results"],
     "engine.checkers": ["games.checkers.game"],
     "engine.crossing": ["games.checkers.crossing"],
     "engine.pophop": ["games.pophop.game"],

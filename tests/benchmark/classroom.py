@@ -12,12 +12,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from pophop_widgets.course.classroom.handin import code_for
-from pophop_widgets.course.classroom.sample import sample_class
-from pophop_widgets.course.classroom.slides import SLIDES
-from pophop_widgets.course.classroom.view import ClassView
-from pophop_widgets.course.desk import the_desk
-from pophop_widgets.course.lessons import lesson_numbered
+from pophop_widgets.classroom.sample import sample_class
+from pophop_widgets.classroom.slides import SLIDES
+from pophop_widgets.classroom.view import ClassView
+from pophop_widgets.curriculum import lesson_numbered
+from pophop_widgets.teaching.hand_in.codes import code_for
+from pophop_widgets.teaching.journals.workspace import the_desk
 from tests.benchmark.figures import Figure
 from tests.hands import press, type_in, words
 

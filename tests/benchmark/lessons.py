@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import expect
 
-from pophop_widgets.course.lessons import all_lessons, lesson_numbered
+from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from tests.benchmark.figures import Figure
 from tests.browser.lab import open_lab
 from tests.browser.pupil import lock_guesses, wait_for_cards

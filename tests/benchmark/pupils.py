@@ -13,8 +13,8 @@ from jupyter_server.services.kernels.connection.base import (
 )
 from playwright.sync_api import TimeoutError as BrowserTimeout
 
-from pophop_widgets.course.lesson import Question
-from pophop_widgets.course.lessons import lesson_numbered
+from pophop_widgets.curriculum import lesson_numbered
+from pophop_widgets.teaching.lesson import Question
 
 LESSON = lesson_numbered(1)
 NOTEBOOK = f"{LESSON.name}.ipynb"

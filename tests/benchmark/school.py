@@ -19,7 +19,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 from unittest.mock import patch
 
-from pophop_widgets.course.copies import START_PAGE, copy_lessons, shipped_lessons
+from pophop_widgets.publish.copies import START_PAGE, copy_lessons, shipped_lessons
 from tests.benchmark.figures import Figure
 from tests.benchmark.hub import Hub
 from tests.benchmark.pupils import GIVE_UP, NOTEBOOK, PAUSE, BrowserPupil, SocketPupil

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from pophop_widgets.course.lesson import Prediction
+from pophop_widgets.teaching.lesson import Prediction
 from tests.browser.access import show_every_cell
 from tests.browser.lab import CANVASES
 from tests.browser.player import press_enter

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pophop_widgets.course.lesson import Question
-from pophop_widgets.course.lessons import all_lessons, lesson_numbered
+from pophop_widgets.curriculum import all_lessons, lesson_numbered
+from pophop_widgets.teaching.lesson import Question
 from tests.browser.chromium import find_chromium
 from tests.browser.lab import Lab
 from tests.browser.server import APP, LAB, PATIENCE, Server, private_env

@@ -7,7 +7,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from pophop_widgets.course.lessons import lesson_numbered
+from pophop_widgets.curriculum import lesson_numbered
 from tests.browser.lab import Lab
 from tests.browser.player import press_enter
 from tests.browser.server import Server

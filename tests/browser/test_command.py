@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from pophop_widgets.course.copies import START_PAGE
+from pophop_widgets.publish.copies import START_PAGE
 from tests.browser.lab import PANEL, Lab
 from tests.browser.server import Server
 

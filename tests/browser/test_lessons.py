@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from pophop_widgets.course.lessons import all_lessons, lesson_numbered
+from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from tests.browser.access import missed_by_tab, serious_faults, too_wide
 from tests.browser.player import Player
 from tests.browser.pupil import wake

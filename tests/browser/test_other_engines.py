@@ -2,9 +2,9 @@
 
 import pytest
 
-from pophop_widgets.course.lesson import Because, Explanation, Prediction, Question
-from pophop_widgets.course.lessons import lesson_numbered
-from pophop_widgets.course.marking import written
+from pophop_widgets.curriculum import lesson_numbered
+from pophop_widgets.teaching.lesson import Because, Explanation, Prediction, Question
+from pophop_widgets.teaching.marking import written
 from tests.browser.other_engines import SeleniumLab, SeleniumPlayer, firefox, webdriver, webkit
 from tests.browser.server import APP, Server
 

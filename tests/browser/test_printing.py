@@ -5,8 +5,8 @@ import re
 import pytest
 
 from pophop_widgets.course import write_lesson
-from pophop_widgets.course.printing import course_pages
-from tests.course.test_own_lessons import COINS
+from pophop_widgets.publish.printing import course_pages
+from tests.publish.test_own_lessons import COINS
 
 MOST_PAGES = {"plan": 1, "key": 3, "worksheet": 4, "index": 1, "checkers": 1, "hop": 4}
 WIDTH, HEIGHT = 186 * 96 / 25.4, 255 * 96 / 25.4  # within the margins of both A4 and Letter

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from pophop_widgets.course.lesson import Because
-from pophop_widgets.course.lessons import lesson_numbered
+from pophop_widgets.curriculum import lesson_numbered
+from pophop_widgets.teaching.lesson import Because
 from tests.browser.access import show_every_cell
 from tests.browser.lab import PANEL, Lab
 from tests.browser.player import press_enter

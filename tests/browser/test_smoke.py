@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from pophop_widgets.course.lesson import Question
-from pophop_widgets.course.lessons import lesson_numbered
-from pophop_widgets.course.marking import written
+from pophop_widgets.curriculum import lesson_numbered
+from pophop_widgets.teaching.lesson import Question
+from pophop_widgets.teaching.marking import written
 from tests.browser.player import Player
 from tests.browser.pupil import wake
 

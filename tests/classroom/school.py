@@ -1,8 +1,8 @@
 """Pupils and a teacher, each at a computer of their own."""
 
-from pophop_widgets.course.classroom.handin import PREFIX, HandIn, Pupil, read_code
-from pophop_widgets.course.lessons import lesson_numbered
+from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.support.codes import find_codes
+from pophop_widgets.teaching.hand_in.codes import PREFIX, HandIn, Pupil, read_code
 from pophop_widgets.widgets.clipboard import CopyBox
 from pophop_widgets.widgets.controls import Upload
 from tests.hands import visible

@@ -8,19 +8,19 @@ from html import unescape
 
 import pytest
 
-from pophop_widgets.course.classroom.dice_tasks import chances_of
-from pophop_widgets.course.classroom.handin import code_for
-from pophop_widgets.course.classroom.heap import Source
-from pophop_widgets.course.classroom.report import report_for
-from pophop_widgets.course.classroom.satchel import bring_back, take, unpack
-from pophop_widgets.course.classroom.view import ClassView
-from pophop_widgets.course.desk import the_desk
-from pophop_widgets.course.lesson import Task
-from pophop_widgets.course.lessons import all_lessons, lesson_numbered
+from pophop_widgets.classroom.view import ClassView
+from pophop_widgets.curriculum import all_lessons, lesson_numbered
+from pophop_widgets.teaching.hand_in.codes import code_for
+from pophop_widgets.teaching.hand_in.finding import Source
+from pophop_widgets.teaching.hand_in.report import report_for
+from pophop_widgets.teaching.hand_in.transfer import bring_back, take, unpack
+from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.lesson import Task
+from pophop_widgets.teaching.tallies import chances_of
 from pophop_widgets.widgets.keypad import Keypad
 from tests.classroom.school import downloads, opened_code, upload, work
+from tests.curriculum.pupil import opened, sit
 from tests.hands import labels, pick, press, spots, type_in, visible, words
-from tests.lessons.pupil import opened, sit
 
 ELEVEN = lesson_numbered(11)
 USE = "That is right: use these"

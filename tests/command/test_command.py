@@ -11,7 +11,7 @@ from nbformat.sign import NotebookNotary
 from traitlets.config.loader import PyFileConfigLoader
 
 from pophop_widgets.cli import LAB_CONFIG, main
-from pophop_widgets.course.copies import START_PAGE
+from pophop_widgets.publish.copies import START_PAGE
 
 
 @pytest.fixture

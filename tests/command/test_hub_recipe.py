@@ -11,7 +11,7 @@ from traitlets.config import Config
 from traitlets.config.loader import PyFileConfigLoader
 
 from pophop_widgets.cli import LAB_CONFIG
-from pophop_widgets.course.copies import START_PAGE
+from pophop_widgets.publish.copies import START_PAGE
 
 GUIDE = Path(__file__).parents[2] / "docs" / "school.md"
 (RECIPE,) = re.findall(r"^```py\n(.*?)^```", GUIDE.read_text("utf-8"), re.M | re.S)

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from pophop_widgets.course.copies import START_PAGE
+from pophop_widgets.publish.copies import START_PAGE
 from tests.browser.server import Server
 
 ROOT = Path(__file__).parents[2]

@@ -7,8 +7,8 @@ from pophop_widgets.widgets.basics import Column, show
 from pophop_widgets.widgets.controls import Button, Line
 from pophop_widgets.widgets.keypad import Keypad
 from pophop_widgets.widgets.panel import Panel
+from tests.curriculum.pupil import opened
 from tests.hands import buttons, visible
-from tests.lessons.pupil import opened
 
 
 @pytest.mark.parametrize("change", ["none", "hidden", "outer panel hidden", "replaced"])

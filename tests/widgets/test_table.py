@@ -24,10 +24,10 @@ from pophop_widgets import (
     run,
     solve,
 )
+from pophop_widgets.curriculum.l00_start.playroom import Playroom
 from pophop_widgets.widgets import match, printout
 from pophop_widgets.widgets.controls import Slider, Upload
 from pophop_widgets.widgets.dice import Dice
-from pophop_widgets.widgets.playroom import Playroom
 from tests.engine.scenes import PUDDLE, pond
 from tests.hands import html, labels, pick, play_to_the_end, press, visible, words
 

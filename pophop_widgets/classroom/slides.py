@@ -1,0 +1,187 @@
+"""The class view's pages, one at a time and large enough for a projector."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from html import escape
+
+from ..pictures.charts import Axis, bar_chart, percent
+from ..pictures.markup import prose, table
+from ..support.words import counted, listed
+from ..teaching.lesson import Because, Exercise, Explanation, Lesson, Prediction, Task
+from ..teaching.marking import written
+from ..teaching.tallies import N, by_die, chances_of
+from ..widgets.basics import Column, Row, Text, Widget, show
+from ..widgets.controls import Toggle
+from ..widgets.figure import Figure
+from ..widgets.panel import Panel
+from . import register
+from .findings import Belief, beliefs, guesses, question_names, tallies
+from .grid import KEY, columns, grid_html
+
+Rows = Sequence[register.Row]
+
+LARGE = 1.6  # pixels to a picture's unit
+TOP_MISTAKES, TOP_QUESTIONS = 3, 2
+
+
+def guesses_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
+    for prediction in lesson.each(Prediction):
+        counts = guesses(prediction, rows)
+        yield Text(prediction.ask, "big")
+        missing = len(rows) - sum(counts.values())
+        bars = _html(_bars(counts | ({"No guess": missing} if missing else {})))
+        answers = [part for part in lesson.each(Explanation) if part.after == prediction.key]
+        reveal = _folded(panel, "Show the answer", partial(_explanations, panel, answers))
+        yield Row(bars, *[reveal] * bool(answers), style="beside")
+
+
+def _bars(counts: Mapping[str, int]) -> str:
+    most = max([1, *counts.values()])
+    lines = "".join(
+        f'<tr><th scope="row">{escape(name)}</th><td>{count:,}</td>'
+        f'<td><div style="width:{count / most:.1%}"></div></td></tr>'
+        for name, count in counts.items()
+    )
+    return f'<table class="ph-votes">{lines}</table>'
+
+
+def _explanations(panel: Panel, parts: Sequence[Explanation]) -> Iterator[Widget]:
+    for part in parts:
+        yield Text(part.words()[1], "info")
+        if part.picture:
+            yield Figure(panel, part.picture(), scale=1.3)
+
+
+def rolls_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
+    for task in lesson.each(Task):
+        dice: dict[str, dict[str, Counter[str]]] = {}
+        for pupil, tally in tallies(task.key, rows).items():
+            for die, own in by_die(task, tally).items():
+                dice.setdefault(die, {})[pupil] = Counter(_without(die, own))
+        for die, each in sorted(dice.items(), key=lambda pool: -len(pool[1])):
+            yield from _pool(panel, task, die, each)
+
+
+def _without(die: str, outcomes: Mapping[str, N]) -> dict[str, N]:
+    return {name.removeprefix(f"{die}: "): value for name, value in outcomes.items()}
+
+
+def _pool(panel: Panel, task: Task, die: str, each: Mapping[str, Counter[str]]) -> Iterator[Widget]:
+    chances = _without(die, by_die(task, chances_of(task)).get(die, {}))
+    pooled = sum(each.values(), Counter[str]())
+    outcomes, total = list(dict.fromkeys([*chances, *pooled])), pooled.total()
+    shares = {name: pooled[name] / total for name in outcomes}
+    noun = getattr(task.activity, "noun", "result")
+    highest = max([*shares.values(), *map(float, chances.values())])
+    axis = Axis(
+        f"Share of {noun}s",
+        next(top for top in (0.1, 0.25, 0.5, 1) if top >= min(1, highest * 1.1)),
+    )
+    x_title = getattr(task.activity, "x_title", "Result")
+    chart = bar_chart(
+        {name or "?": share for name, share in shares.items()},
+        x_title,
+        axis,
+        chances,
+        ("The class", "Exact"),
+    )
+
+    numbers = [[x_title, "Count", "Share", "Exact"]]
+    for name in outcomes:
+        chance = chances.get(name)
+        fraction = f"{chance} = " if chance and 1 < chance.denominator < 100 else ""
+        exact = "" if chance is None else fraction + percent(chance)
+        numbers.append([name, f"{pooled[name]:,}", percent(shares[name]), exact])
+    by_pupil = [
+        ["Pupil", *outcomes],
+        *([pupil, *(f"{tally[name]:,}" for name in outcomes)] for pupil, tally in each.items()),
+    ]
+    title = f"{task.title} ({die.lower()})" if die else task.title
+    yield Text(f"{title}: {counted(total, noun)} from {counted(len(each), 'pupil')}", "big")
+    yield Row(
+        Figure(panel, chart.picture, scale=LARGE),
+        _html(table(numbers), "scroll numbers"),
+        style="beside",
+    )
+    yield _folded(panel, "Show each pupil", lambda: iter([_html(table(by_pupil), "scroll")]))
+
+
+def mistakes_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
+    held = [partial(_belief, lesson, belief, len(rows)) for belief in beliefs(lesson, rows)]
+    yield from (card() for card in held[:TOP_MISTAKES])
+    if rest := held[TOP_MISTAKES:]:
+        yield _folded(panel, f"Show {len(rest)} more", lambda: (card() for card in rest))
+
+
+def _belief(lesson: Lesson, belief: Belief, pupils: int) -> Widget:
+    names = question_names(lesson)
+    asked = {slip.question.key: slip.question for slip in belief.slips}
+    slips = ""
+    for key, question in list(asked.items())[:TOP_QUESTIONS]:
+        given = [slip for slip in belief.slips if slip.question is question]
+        said = listed(
+            [f"{slip.pupils:,} said <b>{escape(slip.answer)}</b>" for slip in given], "and"
+        )
+        slips += prose(f"**{names[key]}.** {question.ask}")
+        slips += f"<p>→ {said}. The answer is <b>{escape(written(question.right))}</b>.</p>"
+    if others := [names[key] for key in asked][TOP_QUESTIONS:]:
+        slips += prose(f"It also shows in {listed(others, 'and')}.")
+    title = Text(style="big")
+    title.quote(f"{belief.pupils:,} of {pupils:,}: {belief.title}")
+    advice = Text(f"**What to say:** {belief.advice}", "info")
+    return Column(title, Row(_html(slips, "small"), advice, style="beside"), style="belief")
+
+
+def pupils_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
+    yield Text(KEY, "small")
+    yield _html(grid_html(lesson, rows), "scroll tall")
+    asked = [
+        f"**{name}.** {lesson.keyed[key].words()[0]}"
+        for key, name in columns(lesson, rows).items()
+        if key in lesson.keyed
+    ]
+    yield _folded(panel, "Show the questions", lambda: iter([Text("\n\n".join(asked), "small")]))
+
+
+def writing_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
+    for part in lesson.parts:
+        if isinstance(part, Because | Exercise):
+            field, tag = ("text", "blockquote") if isinstance(part, Because) else ("source", "pre")
+            pieces = [
+                f"<div><b><bdi>{escape(row.name)}</bdi></b><{tag}>{escape(text)}</{tag}></div>"
+                for row in rows
+                if (text := row.get(part.key).get(field, "")).strip()
+            ]
+            if pieces:
+                yield Text(part.ask, "big")
+                yield _html(f'<div class="ph-writing">{"".join(pieces)}</div>')
+
+
+def _html(html: str, style: str = "") -> Text:
+    text = Text(style=style)
+    text.show_html(html)
+    return text
+
+
+def _folded(panel: Panel, label: str, contents: Callable[[], Iterator[Widget]]) -> Column:
+    def unfold(on: bool) -> None:
+        inside.fill(*(contents() if on else ()))
+        show(inside, on)
+
+    inside = Column(style="hidden")
+    return Column(Row(Toggle(panel, label, unfold)), inside)
+
+
+# Each page's label, its widgets, and what it says when it has none.
+SLIDES = {
+    "Guesses": (guesses_slide, "This lesson asks for no guess."),
+    "Rolls": (rolls_slide, "Nobody has handed in any rolls for this lesson."),
+    "Mistakes": (mistakes_slide, "No known mistake, and no shared one, is among the first tries."),
+    "Pupils": (pupils_slide, ""),
+    "Reasons": (
+        writing_slide,
+        "A code is too short to hold written reasons. To read them, ask the pupils to press "
+        "**Download my report**, and add those files here.",
+    ),
+}

@@ -1,0 +1,194 @@
+"""The teacher's view of a class. With names hidden, nothing that could hold one is on the page."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from ..curriculum import START_PAGE
+from ..support.refusal import Refusal
+from ..support.words import counted, quote
+from ..teaching.hand_in.finding import LARGEST_UPLOAD, Snag, Source, gather, sources_in
+from ..teaching.hand_in.report import HONESTY, heading
+from ..teaching.hand_in.transfer import lessons_by_name
+from ..teaching.journals.following import follow
+from ..teaching.journals.workspace import the_desk
+from ..teaching.lesson import Lesson
+from ..widgets.basics import Column, Row, Text, Widget, show
+from ..widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
+from ..widgets.panel import Panel
+from .grid import grid_csv
+from .inbox import Tray
+from .register import doubles, namesakes, register
+from .sample import sample_heap
+from .slides import SLIDES, Rows
+
+HOW = (
+    "Ask the pupils to press **Get my code** at the end of the lesson, and to put it in your form "
+    "or chat. Paste the whole chat below, or add the form’s export or the pupils’ reports."
+)
+SIMULATED = "**This class is simulated.** The computer made up its pupils and their work."
+HIDE, JOIN = "hide names", "join namesakes"
+
+
+class ClassView(Panel):
+    def __init__(self, *own_lessons: Lesson) -> None:
+        for lesson in own_lessons:
+            if not isinstance(lesson, Lesson):
+                raise Refusal(f"show_class takes lessons of your own, not {quote(lesson)}.")
+        super().__init__("card no-code class")
+        self._lessons = lessons_by_name(*own_lessons)
+        self._tray = Tray(the_desk())
+        self._pasted = ""  # as it is in the box
+        self._revision: object = None  # of the tray, as it is on show
+        self._lesson = ""  # the one that the teacher picked
+        self._shown: tuple[Lesson, Rows] | None = None
+
+        self._hide = Toggle(self, "Hide names", self._hide_names, self._tray.is_on(HIDE))
+        self._rehearse = Toggle(self, "Sample class", self._try_sample)
+        upload = Upload(self, "Add files", self._add, LARGEST_UPLOAD, multiple=True)
+        self._intake, self._results, self._slide = Column(), Column(), Column(style="slide")
+        next_class = Button(self, "Next class", self._next_class)
+        tools = Row(self._hide, self._rehearse, upload, next_class)
+        pages = {name: name for name in SLIDES}
+        self._pages = Choice(self, "", pages, lambda _: self._turn_page(), next(iter(pages)))
+        self._tabs = Row(
+            self._pages, Button(self, "Download CSV", self._export), style="row spaced"
+        )
+        below = self._intake, self._results, self._tabs, self._slide, Text(HONESTY, "small")
+        self.hold(tools, self.notice, *below, notice=False)
+        follow(the_desk(), self._heard)
+        self._heard()
+
+    def _heard(self) -> None:
+        if self.comm and self._tray.revision() != self._revision:
+            with self.reporting():
+                self._hide.on = self._tray.is_on(HIDE)
+                self._lay_out()
+
+    def _hide_names(self, on: bool) -> None:
+        self._results.fill()  # first, so that no error can leave a name on show
+        self._slide.fill()
+        try:
+            self._tray.turn(HIDE, on)
+        finally:
+            self._lay_out()
+
+    def _try_sample(self, on: bool) -> None:
+        self._lesson = self._shown[0].name if self._shown else next(iter(self._lessons))
+        self._lay_out()
+
+    def _pick_lesson(self, name: str) -> None:
+        self._lesson = name
+        self._read()
+
+    def _paste(self, text: str) -> None:
+        self._tray.paste(text, self._pasted)
+        self._pasted = text
+        if self._tray.pasted == text:
+            self._read()
+        else:
+            self._lay_out()
+
+    def _add(self, files: list[tuple[str, bytes]]) -> None:
+        new = [source for name, data in files for source in sources_in(name, data)]
+        self._tray.add_files(new)
+        self._rehearse.on = False
+        self._lay_out()
+
+    def _remove_files(self, files: list[Source]) -> None:
+        self._tray.remove_files(files)
+        self._lay_out()
+
+    def _join(self, on: bool) -> None:
+        self._tray.turn(JOIN, on)
+        self._lay_out()
+
+    def _next_class(self) -> None:
+        self._tray.put_away()
+        self._tray.turn(HIDE, self._hide.on)
+        self._lesson, self._rehearse.on = "", False
+        self._lay_out()
+        self.notice.say("The earlier hand-ins are put away, not deleted.", "info")
+
+    def _lay_out(self) -> None:
+        if self._rehearse.on:
+            names = {heading(lesson): name for name, lesson in self._lessons.items()}
+            first = heading(self._lessons[self._lesson])
+            menu = Menu(self, "Lesson", list(names), lambda t: self._pick_lesson(names[t]), first)
+            self._intake.fill(Row(menu, Text(SIMULATED, "warn")))
+        elif self._hide.on:
+            self._intake.fill(Text("To paste codes, turn **Hide names** off.", "small"))
+        else:
+            self._pasted = self._tray.pasted
+            box = Lines(self, "Paste the codes here", self._paste, self._pasted)
+            self._intake.fill(Text(HOW), box)
+        self._read()
+
+    def _read(self) -> None:
+        self._revision = self._tray.revision()
+        if self._rehearse.on:
+            sources = sample_heap(self._lessons[self._lesson])
+        else:
+            sources = [Source("", self._tray.pasted), *self._tray.files]
+        works, snags = gather(sources)
+        notes = [self._snag_words(snag, sources) for snag in snags]
+        pupils = Counter(lesson for lesson, _ in {(work.lesson, work.pupil) for work in works})
+        notes += [
+            f"Work by {counted(count, 'pupil')} is for {quote(name)}, which is not a lesson here."
+            for name, count in pupils.items()
+            if name not in self._lessons and name != START_PAGE
+        ]
+        known = [name for name in self._lessons if pupils[name]]
+        # A report holds every lesson so far, and today's is most likely the last of them.
+        likeliest = max(reversed(known), key=pupils.__getitem__, default="")
+        lesson = self._lessons.get(self._lesson if self._lesson in known else likeliest)
+        own = [work for work in works if lesson and work.lesson == lesson.name]
+        rows = register(own, self._hide.on, self._tray.is_on(JOIN))
+        notes += [*doubles(rows), *filter(None, [self._tray.warning])]
+
+        self._results.fill(
+            *self._heading(lesson, rows, known),
+            *self._notes(notes, bool(namesakes(register(own, True, False)))),
+        )
+        self._shown = (lesson, rows) if lesson else None
+        self._turn_page()
+
+    def _snag_words(self, snag: Snag, sources: Sequence[Source]) -> str:
+        where = snag.source or "Pasted text"
+        if self._hide.on and snag.source:
+            where = f"File {[source.name for source in sources].index(snag.source)}"
+        excerpt = f" ({snag.excerpt}…)" if snag.excerpt and not self._hide.on else ""
+        return f"{where}{', ' * bool(snag.place)}{snag.place}{excerpt}: {snag.words}"
+
+    def _heading(self, lesson: Lesson | None, rows: Rows, known: list[str]) -> Iterator[Widget]:
+        if not self._rehearse.on and (files := self._tray.files):
+            added = Text(f"{counted(len(files), 'file')} added.", "small")
+            yield Row(added, Button(self, "Take the files out", lambda: self._remove_files(files)))
+        if len(known) > 1 and lesson:
+            options = {heading(self._lessons[name]): name for name in known}
+            yield Choice(self, "Which lesson?", options, self._pick_lesson, lesson.name)
+        if lesson:
+            pupils = counted(len(rows), "simulated pupil" if self._rehearse.on else "pupil")
+            yield Text(f"{heading(lesson)} ({pupils})", "title live")
+
+    def _notes(self, notes: list[str], has_namesakes: bool) -> Iterator[Widget]:
+        if notes:
+            text = Text(style="small scroll notes")
+            text.show_html("".join(f"<p>{escape(note)}</p>" for note in notes), "warn")
+            yield text
+        if has_namesakes:
+            yield Row(Toggle(self, "One name is one pupil", self._join, self._tray.is_on(JOIN)))
+
+    def _turn_page(self) -> None:
+        show(self._tabs, self._shown is not None)
+        if self._shown:
+            widgets, nothing = SLIDES[str(self._pages.value)]
+            self._slide.fill(*(list(widgets(self, *self._shown)) or [Text(nothing, "info")]))
+        else:
+            self._slide.fill()
+
+    def _export(self) -> None:
+        if self._shown:
+            lesson, rows = self._shown
+            whose = "simulated" if self._rehearse.on else "class"
+            self.download(f"{whose}-{lesson.name}.csv", grid_csv(lesson, rows))

@@ -1,0 +1,12 @@
+"""The start page. notebooks.py lays it out, since it lists all the others."""
+
+from ...teaching.lesson import Lesson
+from .. import START_PAGE
+
+LESSON = Lesson(
+    START_PAGE,
+    "Pop Hop",
+    "Frogs, balloons and two dice. Play a game, then find out how luck really works.",
+    parts=[],
+    level=1,
+)

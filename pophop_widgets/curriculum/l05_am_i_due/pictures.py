@@ -1,0 +1,93 @@
+"""Rolls in a row with their streaks joined up, and a tree of three rolls."""
+
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from itertools import groupby
+
+from ...pictures.charts import COLOURS, words
+from ...pictures.dice import SIGNS, face_words
+from ...pictures.shapes import (
+    INK,
+    THEME_INK,
+    WHITE,
+    Box,
+    Label,
+    Path,
+    Picture,
+    Shape,
+    Spot,
+    Sprite,
+    circle,
+)
+from ..shared.roll_pictures import GOLD
+
+ACROSS, STEP = 10, 36
+DEPTH, FROGS = 3, 125
+HIT, MISS = "P", "S"  # a path through the tree is a word such as "SPS"
+_BRANCHES = {HIT: ("POISON", "#a765e0"), MISS: ("safe", COLOURS[2])}
+
+
+def streak_strip(rolls: Sequence[str], places: int, joined: bool = False) -> Picture:
+    """Small faces in rows of ten. With `joined`, streaks are blue and each repeat has an = sign."""
+    shapes: list[Shape] = []
+    runs = [len(list(run)) for _, run in groupby(rolls)]
+    in_streak = [length > 1 for length in runs for _ in range(length)]
+    for place in range(places):
+        x, y = 26 + STEP * (place % ACROSS), 19 + (STEP + 2) * (place // ACROSS)
+        if place >= len(rolls):
+            shapes.append(Box(x - 16, y - 16, 32, 32, "#8882", radius=7))
+            continue
+        fill = "#8fd0ff" if joined and in_streak[place] else "#fffefa"
+        shapes.append(Box(x - 16, y - 16, 32, 32, fill, "#59637d", 1.2, 7))
+        shapes.append(Sprite(SIGNS[rolls[place]], x, y, 0.29))
+        if joined and place and rolls[place - 1] == rolls[place]:
+            shapes += [circle(x - 18, y, 7, INK, WHITE, 1), Label(x - 18, y, "=", 13, WHITE)]
+    told = "Rolls: " + (", ".join(map(face_words, rolls)) or "none yet")
+    return Picture(8 + STEP * ACROSS, (STEP + 2) * -(-places // ACROSS), tuple(shapes), told)
+
+
+def frogs_on(path: str, risk: Fraction) -> int:
+    return int(FROGS * risk ** path.count(HIT) * (1 - risk) ** path.count(MISS))
+
+
+def path_words(path: str) -> str:
+    return ", ".join(_BRANCHES[step][0] for step in path) or "the start"
+
+
+def roll_tree(
+    risk: Fraction, grown: Collection[str], ticked: Collection[str] = (), counts: bool = True
+) -> Picture:
+    """The paths in `grown` have split. A branch is as thick as the crowd that takes it."""
+    paths = sorted(["", *(path + step for path in grown for step in _BRANCHES)], key=len)
+    shapes: list[Shape] = [words(84 + 112 * i, 10, f"Roll {i + 1}", 14, True) for i in range(DEPTH)]
+    for path in paths[1:]:
+        (x0, y0), (x, y) = _place(path[:-1]), _place(path)
+        name, colour = _BRANCHES[path[-1]]
+        curve = f"M {x0 + 20} {y0} C {x0 + 50} {y0} {x0 + 20} {y} {x - 30} {y} L {x - 20} {y}"
+        shapes.append(Path(curve, "", colour, 1.5 + frogs_on(path, risk) / 7))
+        lift = 11 + frogs_on(path, risk) / 14
+        shapes.append(words(x - 49, y - lift if path[-1] == HIT else y + lift, name, 12))
+    spots = []
+    is_full = len(grown) == 2**DEPTH - 1  # until then, the keyboard goes from fork to fork
+    for path in paths:
+        (x, y), frogs = _place(path), frogs_on(path, risk)
+        is_tip, on = path not in grown, path in ticked
+        shapes.append(Box(x - 22, y - 17, 44, 34, GOLD if on else "#fffefa", "#59637d", 1.5, 10))
+        shapes += [Label(x, y, str(frogs), 17)] * (counts or not path)
+        if is_tip and len(path) < DEPTH:
+            shapes += [circle(x + 31, y, 11, "#1e7f39"), Label(x + 31, y, "+", 18, WHITE)]
+        if on:
+            shapes.append(
+                Path(f"M {x + 27} {y} L {x + 32} {y + 7} L {x + 41} {y - 8}", "", THEME_INK, 3)
+            )
+        if is_tip and (is_full or len(path) < DEPTH):
+            state = "split them" if len(path) < DEPTH else "ticked" if on else "not ticked"
+            told = f"{frogs} after {path_words(path)}: {state}"
+            spots.append(Spot(path or "start", x - 24, y - 22, 68, 44, told))
+    summary = f"A tree of {FROGS} frogs, split by POISON or safe at each roll"
+    return Picture(406, 384, tuple(shapes), summary, tuple(sorted(spots, key=lambda spot: spot.y)))
+
+
+def _place(path: str) -> tuple[float, float]:
+    offsets = ((-88 if step == HIT else 88) / 2**depth for depth, step in enumerate(path))
+    return 24 + 112 * len(path), 202 + sum(offsets)

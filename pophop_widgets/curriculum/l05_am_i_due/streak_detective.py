@@ -1,0 +1,118 @@
+"""Lesson 5: a detective that tells invented rolls from real ones by counting repeats."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from ...engine.dice import ACTION_DIE
+from ...pictures.charts import BOTTOM, LEFT, RIGHT, TOP, Axis, Chart, bar_chart, percent, words
+from ...pictures.dice import faces_picture
+from ...pictures.shapes import THEME_INK, Path, through
+from ...support.words import counted
+from ...teaching.cards.card import Activity
+from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.controls import Button
+from ...widgets.figure import Figure, Plot
+from ..l02_out_to_get_me.activities import poisons
+from .pictures import streak_strip
+
+LENGTH = 30
+LAST_BAR = 14  # it also stands for every higher count
+
+
+def repeats(rolls: Sequence[str]) -> int:
+    return sum(before == after for before, after in pairwise(rolls))
+
+
+def repeat_chance(*counts: int) -> Fraction:
+    """Each roll but the first must hit one face of five to repeat, just as it must for POISON."""
+    return poisons(counts, LENGTH - 1)
+
+
+def repeats_chart(yours: int | None = None) -> Chart:
+    bars = {str(count): repeat_chance(count) for count in range(LAST_BAR)}
+    bars[f"{LAST_BAR}+"] = repeat_chance(*range(LAST_BAR, LENGTH))
+    axis = Axis("Share of lists", 0.25)
+    chart = bar_chart(bars, f"Repeats in {LENGTH} rolls", axis, names=("A real die", ""))
+    if yours is None:
+        return chart
+    x = LEFT + (RIGHT - LEFT) * (min(yours, LAST_BAR) + 0.5) / len(bars)
+    pin = Path(through((x, TOP + 18), (x, BOTTOM)), "", THEME_INK, 2, 4)
+    shapes = (*chart.picture.shapes, pin, words(x, TOP + 9, "You", 14, True))
+    return chart._replace(picture=chart.picture._replace(shapes=shapes))
+
+
+def verdict(invented: Sequence[str], real: Sequence[str]) -> str:
+    """The detective accuses the list whose count of repeats is the rarer, so it can be wrong."""
+    yours, its = repeats(invented), repeats(real)
+    if repeat_chance(yours) == repeat_chance(its):
+        opening = "**The detective cannot tell.** Neither count is rarer than the other."
+    elif repeat_chance(yours) < repeat_chance(its):
+        opening = "**Found out!** The detective says that your list is the fake."
+    else:
+        opening = "**You fooled it!** The detective accuses the real die."
+    is_low = yours < LENGTH / len(ACTION_DIE)
+    tail = repeat_chance(*(range(yours + 1) if is_low else range(yours, LENGTH)))
+    return (
+        f"{opening}\n\nIts clue is **repeats**: the same face twice running. It accuses the list "
+        f"with the rarer count. A real die makes as {'few' if is_low else 'many'} as yours in "
+        f"{percent(tail)} of its lists."
+    )
+
+
+class StreakDetective(Activity):
+    to_finish = f"make up {LENGTH} rolls, and call the detective"
+
+    def widgets(self) -> Sequence[Widget]:
+        faces = faces_picture(ACTION_DIE)
+        self._faces = Figure(self, faces, self._invent, scale=0.74, repeat=True)
+        self._strips = Figure(self), Figure(self)
+        self._titles = Text(style="live"), Text()
+        self._undo = Button(self, "Take one back", self._take_back, "repeat")
+        self._call = Button(self, "Call the detective", self._judge, "main")
+        self._again = Button(self, "Try to fool it again", self._clear)
+        self._plot, self._verdict = Plot(self), Text(style="live")
+        self._draw()
+        lists = (Column(*pair) for pair in zip(self._titles, self._strips, strict=True))
+        return [
+            self._faces,
+            Row(*lists, style="beside"),
+            Row(self._plot, self._verdict, style="beside"),
+            Row(self._undo, self._call, self._again),
+        ]
+
+    def _invent(self, spot: str) -> None:
+        invented = self.saved.get("invented", [])
+        if len(invented) < LENGTH:
+            self.save(invented=[*invented, ACTION_DIE[int(spot)]])
+            self._draw()
+
+    def _take_back(self) -> None:
+        self.save(invented=self.saved["invented"][:-1])
+        self._draw()
+
+    def _judge(self) -> None:
+        self.save(real=self.luck.choices(ACTION_DIE, k=LENGTH), done=True)
+        self._draw()
+
+    def _clear(self) -> None:
+        self.save(invented=[], real=[])
+        self._draw()
+
+    def _draw(self) -> None:
+        invented, real = self.saved.get("invented", []), self.saved.get("real", [])
+        judged = bool(real)
+        for strip, rolls in zip(self._strips, (invented, real), strict=True):
+            strip.draw(streak_strip(rolls, LENGTH, joined=judged))
+        for control in (self._faces, self._undo, self._call):
+            show(control, not judged)
+        for widget in (self._strips[1], self._titles[1], self._plot, self._again):
+            show(widget, judged)
+        self._undo.disabled, self._call.disabled = not invented, len(invented) < LENGTH
+        self._verdict.say(verdict(invented, real) if judged else "", "info")
+        if judged:
+            self._titles[0].say(f"Your list: **{counted(repeats(invented), 'repeat')}**")
+            self._titles[1].say(f"A real die: **{counted(repeats(real), 'repeat')}**")
+            self._plot.draw(repeats_chart(repeats(invented)))
+        else:
+            self._titles[0].say(f"Your list: {len(invented)} of {LENGTH} rolls")

@@ -1,0 +1,35 @@
+"""The danger meter: a dial over the rolls that strand a frog, as boxes to count."""
+
+import math
+from collections.abc import Sequence
+
+from ...pictures.charts import words
+from ...pictures.shapes import INK, THEME_INK, Label, Path, Picture, Shape, Sprite, circle, through
+from ..shared.boxes import counted_boxes
+
+_ZONES = ("#7fd68a", "#ffd23f", "#ff9326", "#ff6b66")
+_RADIUS = 74
+
+
+def danger_meter(actions: Sequence[str], numbers: Sequence[str], deadly: Sequence[bool]) -> Picture:
+    """`deadly` runs through the actions for each number in turn."""
+    boxes = counted_boxes(numbers, actions, deadly, 32)
+    x, y = boxes.width / 2, _RADIUS + 4
+
+    def at(zone: float, radius: float) -> tuple[float, float]:
+        angle = math.pi * zone / len(_ZONES)
+        return x - radius * math.cos(angle), y - radius * math.sin(angle)
+
+    shapes: list[Shape] = []
+    for zone, colour in enumerate(_ZONES):
+        rim = [at(zone + step / 8, _RADIUS) for step in range(9)]
+        shapes.append(Path(through((x, y), *rim, closed=True), colour, THEME_INK, 1.2))
+        shapes.append(Label(*at(zone + 0.5, _RADIUS - 14), str(zone), 17))
+    told = f"Rolls that strand it: {sum(deadly)} of {len(deadly)}"
+    shapes += [
+        Path(through((x, y), at(sum(deadly) + 0.5, _RADIUS - 28)), "", INK, 5),
+        circle(x, y, 7, INK, THEME_INK, 1.2),
+        words(x, y + 20, told, 15, True),
+        Sprite(boxes.shapes, 0, y + 34),
+    ]
+    return Picture(boxes.width, y + 34 + boxes.height, tuple(shapes), told)

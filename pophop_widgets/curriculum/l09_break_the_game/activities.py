@@ -1,0 +1,248 @@
+"""Lesson 9: meet a camper, test it, prove it, mend the rules, and break them again."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from ...games.checkers.game import HoppinCheckers
+from ...pictures.boards import board_picture
+from ...pictures.charts import Axis, bar_chart
+from ...pictures.marks import Marks
+from ...pictures.markup import prose, table
+from ...pictures.shapes import resized
+from ...strategy.bots import easy_bot
+from ...support.words import counted, listed
+from ...teaching.cards.card import Activity
+from ...teaching.cards.game_activity import GameActivity
+from ...teaching.cards.hints import Help
+from ...teaching.cards.simulation import ENOUGH, trial_buttons
+from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.controls import Button, Choice
+from ...widgets.figure import Figure, Plot
+from ...widgets.panel import Script
+from ...widgets.table import Table
+from ..l04_leapfrog.activities import POND
+from .model import CAMP, Arena, camping, last_in_camp, mystery_bot, racing, sealed_rocks
+
+ROCKS_TO_FILL = len(HoppinCheckers(POND).goals(0)) - 1  # the camper holds the last
+
+
+class MeetTheBot(GameActivity):
+    no_camping = False
+    to_finish = f"get {ROCKS_TO_FILL} of your pieces across"
+
+    def lay_table(self) -> Table:
+        return Table(HoppinCheckers(POND, no_camping=self.no_camping), "You", mystery_bot)
+
+    def widgets(self) -> Sequence[Widget]:
+        table, self._told = super().widgets(), Text(style="live")
+        self.game_changed()
+        return [self._told, *table]
+
+    def game_changed(self) -> None:
+        game = self.table.game
+        if game.winner == 0 and self.no_camping:
+            self._told.say("**Mended!** The same trick now loses the game.", "good")
+        elif len({*game.goals(0)} & {*game.pieces(0)}) == ROCKS_TO_FILL and not self.no_camping:
+            self.save(done=True)
+            self._told.say(
+                "**One rock to go.** What is this bot up to? When you know, read on.", "warn"
+            )
+        else:
+            self._told.say("**Goal:** win, if you can.", "info")
+
+
+class PlayMended(MeetTheBot):
+    no_camping = True
+    to_finish = GameActivity.to_finish
+
+
+HABITS = {"Camper": camping, "Racer": racing}
+RULES = {"Printed rules": False, "House rule": True}
+RESULTS = {0: "Blue lost", None: "Draw", 1: "Blue won"}
+HELPING = 2_500
+
+
+@lru_cache(maxsize=1)  # one holds tens of thousands of positions
+def _arena(blue: str, no_camping: bool) -> Arena:
+    return Arena(HABITS[blue], no_camping)
+
+
+class Bench(Activity):
+    """Its entry holds the `results` for each blue bot, and the position where a camper `fell`."""
+
+    rules = "Printed rules"
+    to_finish = f"run {ENOUGH} games with the same blue bot"
+
+    def widgets(self) -> Sequence[Widget]:
+        self._owed = 0
+        picked = self.saved.get("blue", "Camper")
+        self._blue = Choice(self, "Blue plays as a", {n: n for n in HABITS}, self._switch, picked)
+        self._plot, self._count = Plot(self), Text(style="live")
+        self._all, self._remark, self._board = (
+            Text(style="scroll small"),
+            Text(style="live"),
+            Figure(self),
+        )
+        self._draw()
+        beside = Column(self._all, self._remark, self._board)
+        buttons = trial_buttons(self, self._run, self._clear)
+        return [self._blue, buttons, self._count, Row(self._plot, beside, style="beside")]
+
+    def _switch(self, blue: str) -> None:
+        self.stop()
+        self._owed = 0
+        self.save(blue=blue)
+        self._draw()
+
+    def _clear(self) -> None:
+        self.save(results={}, fell="")
+        self._switch(str(self._blue.value))
+
+    def _run(self, games: int) -> None:
+        self._owed += games
+        self.start(self._running(str(self._blue.value)))
+
+    def _running(self, blue: str) -> Script:
+        arena = _arena(blue, RULES[self.rules])
+        is_rare = blue == "Camper" and not RULES[self.rules]
+        while self._owed:
+            tally, fell = self._tally(blue), self.saved.get("fell", "")
+            for _ in range(min(HELPING, self._owed)):
+                winner, positions = arena.play(self.luck)
+                tally[RESULTS[winner]] += 1
+                self._owed -= 1
+                if winner == 0 and is_rare and not fell:
+                    fell = str(last_in_camp(positions))
+            results = self.saved.get("results", {}) | {blue: tally}
+            self.save(results=results, fell=fell, done=tally.total() >= ENOUGH)
+            self._draw(None if self._owed else positions[-1])
+            yield 0
+
+    def _tally(self, blue: str) -> Counter[str]:
+        return Counter(self.saved.get("results", {}).get(blue, {}))
+
+    def _draw(self, last: HoppinCheckers | None = None) -> None:
+        blue = str(self._blue.value)
+        tally = self._tally(blue)
+        shares = {result: tally[result] / max(1, tally.total()) for result in RESULTS.values()}
+        chart = bar_chart(shares, self.rules, Axis("Share of games"), names=(blue, ""))
+        self._plot.draw(chart)
+        lost = counted(tally[RESULTS[0]], "time")
+        self._count.say(
+            f"{counted(tally.total(), 'game')} so far. The {blue.lower()} lost **{lost}**."
+        )
+        rows = [[n, *(f"{self._tally(n)[r]:,}" for r in RESULTS.values())] for n in HABITS]
+        self._all.show_html(table([["Blue", "Lost", "Drew", "Won"], *rows]))
+        marks = Marks(())
+        if blue == "Camper" and self.saved.get("fell"):
+            last, marks = HoppinCheckers.parse(self.saved["fell"]), Marks((), notes={CAMP: "go!"})
+            self._remark.say(
+                "**It can lose!** In this game its other two pieces were penned in. "
+                "Blue had to move, so the camper had to leave its rock.",
+                "warn",
+            )
+        elif blue == "Camper" and tally.total() >= ENOUGH and not tally[RESULTS[0]]:
+            self._remark.say("No loss yet. Does that mean never? Try 10,000 more.", "info")
+        else:
+            self._remark.say("The last game ended like this." if last else "")
+        show(self._board, last is not None)
+        if last:
+            self._board.draw(resized(board_picture(last, marks), 260))
+
+
+class MendedBench(Bench):
+    rules = "House rule"
+
+
+# Each step of the proof: its sentences, with what is wrong with each. The right one has no fault.
+PROOF = {
+    "Start with a rule.": {
+        "My rival has never beaten me.": "That is about past games. A proof must cover every game.",
+        "To win, my rival must fill all my home rocks.": "",
+        "The player who moves first usually wins.": "“Usually” leaves room for the other times.",
+    },
+    "Now say why that cannot happen.": {
+        "My rival will probably give up.": "A patient rival might not. A proof leaves no hope.",
+        "It did not happen in 1,000 games.": "The careless camper could often say that, too.",
+        "My piece stays on one, and nothing can capture it.": "",
+    },
+    "A doubter says, “But you must move on every turn!”": {
+        "I keep another piece free, and move that one.": "",
+        "I can pass whenever I like.": "You pass only when you have no move at all.",
+        "That hardly ever matters.": "Hardly ever is not never. That is how the careless bot lost.",
+    },
+}
+
+
+class ProofBuilder(Activity):
+    to_finish = f"pick all {len(PROOF)} steps of the proof"
+
+    def widgets(self) -> Sequence[Widget]:
+        self._proof, self._ask = Text(), Text(style="ask live")
+        self._cards, self._reply = Column(), Text(style="live")
+        self._draw()
+        return [self._proof, self._ask, self._cards, self._reply]
+
+    def _offer(self, fault: str) -> None:
+        self._reply.say(fault, "warn")
+        if not fault:
+            steps = self.saved.get("steps", 0) + 1
+            self.save(steps=steps, done=steps == len(PROOF))
+            self._draw()
+
+    def _draw(self) -> None:
+        steps = self.saved.get("steps", 0)
+        lines = [f"✓ {line}" for line in proof_lines()[:steps]]
+        if steps == len(PROOF):
+            lines.append("**So I never lose.** That covers every game, even ones never played.")
+        self._proof.say("\n\n".join(lines), "good")
+        ask, cards = [*PROOF.items(), ("", {})][steps]
+        self._ask.say(ask)
+        self._cards.fill(
+            *(Row(Button(self, line, partial(self._offer, fault))) for line, fault in cards.items())
+        )
+
+
+def proof_lines() -> list[str]:
+    return [line for cards in PROOF.values() for line, fault in cards.items() if not fault]
+
+
+class FrogPlug(GameActivity):
+    frogs = True
+    hints: Sequence[str] = (
+        "Under the house rule, a frog on a rock does not count as a piece.",
+        "A corner rock has only one neighbour. What if a frog could not get out?",
+    )
+    way: Sequence[str] = ("a1-b2", "b2-c3", "b4-a3", "a3-b2", "b2-a1", "c1-b2")
+    to_finish = f"shut off a home rock, or {GameActivity.to_finish}"
+
+    def lay_table(self) -> Table:
+        return Table(HoppinCheckers(frogs=self.frogs, no_camping=True), "You", easy_bot)
+
+    def widgets(self) -> Sequence[Widget]:
+        table, self._told = super().widgets(), Text(style="live")
+        way = prose(f"Start a new game, and play {listed(self.way, 'and')}.")
+        helper = Help(self, self.hints, lambda: way, lambda: "game" in self.saved)
+        helper.refresh(solved=False)
+        self.game_changed()
+        return [self._told, *table, Row(helper.button), helper.text]
+
+    def game_changed(self) -> None:
+        self._told.say("**Goal:** make a home rock that no blue piece can ever reach.", "info")
+        for rock, guards in sealed_rocks(self.table.game, self.frogs).items():
+            self.save(done=True)
+            self._told.say(
+                f"**You broke it again!** While you stay on {listed(guards, 'and')}, no blue piece "
+                f"can reach {rock}.",
+                "good",
+            )
+
+
+class Wall(FrogPlug):
+    frogs = False
+    hints = (
+        "An empty rock is no use to blue if blue cannot get there.",
+        "There is one slide into a corner, and one jump. Where does each start?",
+    )
+    way = ("c1-b2", "a1-c3")

@@ -1,0 +1,253 @@
+"""Lesson 12: minimax by hand on a real position, and pruning a tree of hidden scores."""
+
+from collections.abc import Collection, Sequence
+
+from ...engine.record import replay
+from ...games.checkers.game import HoppinCheckers
+from ...games.checkers.simple_scores import slides_ahead
+from ...pictures.boards import check_board_game
+from ...pictures.marks import Marks
+from ...support.refusal import Refusal
+from ...support.words import counted
+from ...teaching.cards.card import Activity
+from ...widgets.basics import Row, Text, Widget
+from ...widgets.board import Board
+from ...widgets.controls import Button
+from ...widgets.figure import Figure
+from ..l04_leapfrog.activities import POND
+from .pictures import Node, signed, tree_picture
+
+Tree = Sequence[Sequence[int]]  # for each of your moves, the score after each reply
+
+OPENING = ("a1-b2", "c5-b4", "e1-d2", "a5-c3", "b2-d4", "c3-e1")
+PUZZLE = check_board_game(replay(HoppinCheckers(POND), OPENING).end)
+REPLIES = {  # three moves, each with blue's best reply and two others
+    "c1-e3": ("b4-c5", "b4-c3", "e5-c3"),
+    "d2-c3": ("b4-a5", "e1-d2", "b4-d2"),
+    "c1-b2": ("e5-c3", "e1-c3", "b4-a3"),
+}
+
+
+def position_after(*moves: str) -> HoppinCheckers:
+    game = replay(PUZZLE, moves).end
+    assert isinstance(game, HoppinCheckers)
+    return game
+
+
+def puzzle_scores() -> dict[str, dict[str, int]]:
+    return {
+        move: {reply: slides_ahead(position_after(move, reply), 0) for reply in replies}
+        for move, replies in REPLIES.items()
+    }
+
+
+def value_of(tree: Tree) -> int:
+    return max(map(min, tree))
+
+
+class Minimax(Activity):
+    """Its entry holds the moves that are `answered` with blue's best reply, and `chosen`."""
+
+    to_finish = "find blue's replies, and then red's best move"
+
+    def widgets(self) -> Sequence[Widget]:
+        self._scores = puzzle_scores()
+        self._worst = {move: min(scores.values()) for move, scores in self._scores.items()}
+        self._tree, self._told = Figure(self, on_pick=self._pick), Text(style="live")
+        self._board = Board(PUZZLE)
+        self._board.layout.width = "300px"
+        self._board.on_pick(self.guard(self._point_at_tree))
+        self._begin()
+        again = Row(Button(self, "Start again", self._clear))
+        return [self._told, Row(self._tree, self._board, style="row spaced"), again]
+
+    def _point_at_tree(self, _: str) -> None:
+        self._begin()
+        self.notice.say("Press a square of the tree.", "info")
+
+    def _clear(self) -> None:
+        self.save(answered=[], chosen="")
+        self._begin()
+
+    def _begin(self) -> None:
+        self._told.say(self._next_step(), "good" if self.saved.get("chosen") else "info")
+        self._draw([])
+
+    def _next_step(self) -> str:
+        if chosen := self.saved.get("chosen"):
+            return (
+                f"**{chosen}** is sure of {signed(self._worst[chosen])}. It gains less than the "
+                "jump at first, but it takes the pad where blue wants to land."
+            )
+        if len(self.saved.get("answered", [])) == len(REPLIES):
+            return "Now be red. Press the **circle** of the move that is best for you."
+        return "Be blue. Under each of red's moves, press the reply that is **worst for red**."
+
+    def _pick(self, spot: str) -> None:
+        line = spot.split()
+        answered = self.saved.get("answered", [])
+        if len(line) == 2:
+            move, reply = line
+            score = self._scores[move][reply]
+            if score > self._worst[move]:
+                self._told.say(
+                    f"{reply} leaves red with {signed(score)}. Blue has a lower one.", "warn"
+                )
+            else:
+                self.save(answered=sorted({*answered, move}))
+                self._told.say(f"So {move} is worth {signed(score)}. {self._next_step()}", "good")
+        elif line and len(answered) == len(REPLIES):
+            if self._worst[spot] < max(self._worst.values()):
+                self._told.say(
+                    f"{spot} is only sure of {signed(self._worst[spot])}. Red can do better.",
+                    "warn",
+                )
+            else:
+                self.save(chosen=spot, done=True)
+                self._told.say(self._next_step(), "good")
+        else:
+            self._told.say(self._next_step(), "info")
+        self._draw(line)
+
+    def _draw(self, line: list[str]) -> None:
+        self._board.show(position_after(*line), Marks((), recent=tuple(line)))
+        answered, chosen = self.saved.get("answered", []), self.saved.get("chosen")
+        branches = []
+        for move, scores in self._scores.items():
+            worst = self._worst[move] if move in answered else None
+            leaves = tuple(
+                Node(
+                    signed(score), "chosen" if score == worst else "plain", reply, f"{move} {reply}"
+                )
+                for reply, score in scores.items()
+            )
+            branch = Node("?", "hidden", move, move, leaves)
+            if worst is not None:
+                branch = branch._replace(
+                    text=signed(worst), look="chosen" if move == chosen else "plain"
+                )
+            branches.append(branch)
+        root = Node(signed(self._worst[chosen]), "chosen") if chosen else Node("?", "hidden")
+        self._tree.draw(tree_picture(root._replace(name=" ", below=tuple(branches))))
+
+
+FIRST_TREE = ((7, 5, 9), (8, 2, 11), (4, 12, 6))
+LETTERS = "ABC"
+
+
+class Knowledge:
+    """What some looks prove about a tree. A leaf is named by its move and reply, such as B2."""
+
+    def __init__(self, tree: Tree, looks: Collection[str]) -> None:
+        self.moves = {
+            letter: {f"{letter}{place}": score for place, score in enumerate(replies, 1)}
+            for letter, replies in zip(LETTERS, tree, strict=True)
+        }
+        self.seen = {
+            letter: [score for leaf, score in leaves.items() if leaf in looks]
+            for letter, leaves in self.moves.items()
+        }
+        self.exact = {
+            letter: min(scores)
+            for letter, scores in self.seen.items()
+            if len(scores) == len(self.moves[letter])
+        }
+        self.best = max(self.exact, key=self.exact.__getitem__, default="")
+        self.cut = [
+            letter
+            for letter, scores in self.seen.items()
+            if self.best and scores and letter not in self.exact
+            if min(scores) <= self.exact[self.best]
+        ]
+        self.needed = [
+            leaf
+            for letter, leaves in self.moves.items()
+            for leaf in leaves
+            if leaf not in looks and letter not in self.cut
+        ]
+
+
+def alpha_beta_looks(tree: Tree) -> list[str]:
+    """The leaves that a search from left to right has to see."""
+    looks: list[str] = []
+    while needed := Knowledge(tree, looks).needed:
+        looks.append(needed[0])
+    return looks
+
+
+class Pruning(Activity):
+    """Its entry holds the `tree`, and the leaves turned over as `looks`."""
+
+    to_finish = "prove which move is best"
+
+    def widgets(self) -> Sequence[Widget]:
+        self._picture, self._told = Figure(self, on_pick=self._look, scale=1.2), Text(style="live")
+        self._step = Button(self, "Let the computer look", self._let_it_look, "main repeat")
+        self._draw()
+        buttons = Row(self._step, Button(self, "New tree", self._deal))
+        return [buttons, self._picture, self._told]
+
+    def _known(self) -> Knowledge:
+        return Knowledge(self.saved.get("tree", FIRST_TREE), self.saved.get("looks", []))
+
+    def _deal(self) -> None:
+        scores = self.luck.sample(range(1, 20), 9)
+        self.save(tree=[scores[:3], scores[3:6], scores[6:]], looks=[])
+        self._draw()
+
+    def _let_it_look(self) -> None:
+        self._look(self._known().needed[0])
+
+    def _look(self, leaf: str) -> None:
+        known, looks = self._known(), self.saved.get("looks", [])
+        if leaf in known.needed:
+            self.save(looks=[*looks, leaf])
+            self.save(done=not self._known().needed)
+            self._draw()
+        elif leaf not in looks:
+            raise Refusal(
+                f"No need. Whatever is under {leaf}, move {leaf[0]} cannot beat move {known.best}."
+            )
+
+    def _draw(self) -> None:
+        known, looks = self._known(), self.saved.get("looks", [])
+        proved = self._step.disabled = not known.needed
+        branches = []
+        for letter, leaves in known.moves.items():
+            unseen = Node("✕", "cut") if letter in known.cut else Node("?", "hidden")
+            below = tuple(
+                (Node(str(score)) if leaf in looks else unseen)._replace(name=leaf)
+                for leaf, score in leaves.items()
+            )
+            branch = Node("?", "hidden", letter, below=below)
+            if scores := known.seen[letter]:
+                text = f"{'' if letter in known.exact else '≤'}{min(scores)}"
+                chosen = proved and letter == known.best
+                branch = branch._replace(text=text, look="chosen" if chosen else "plain")
+            branches.append(branch)
+        root = Node("?", "hidden")
+        if known.best:
+            sure = known.exact[known.best]
+            root = Node(str(sure), "chosen") if proved else Node(f"≥{sure}")
+        self._picture.draw(tree_picture(root._replace(below=tuple(branches))))
+        self._told.say(self._story(known, looks), "good" if proved else "info")
+
+    def _story(self, known: Knowledge, looks: list[str]) -> str:
+        if not looks:
+            return "Press any square to see its score."
+        letter = looks[-1][0]
+        lowest = min(known.seen[letter])
+        story = f"{looks[-1]} is {known.moves[letter][looks[-1]]}, so move {letter} is worth "
+        story += f"exactly {lowest}." if letter in known.exact else f"{lowest} at most."
+        fresh = [cut for cut in known.cut if letter in (cut, known.best)]
+        if fresh:
+            story += (
+                f" Move {known.best} is sure of {known.exact[known.best]}, "
+                f"so **prune {' and '.join(fresh)}**."
+            )
+        if known.needed:
+            return story
+        return (
+            f"{story}\n\n**Move {known.best} is proved best**, in {counted(len(looks), 'look')} "
+            "out of 9. Can you do it in fewer on a new tree?"
+        )

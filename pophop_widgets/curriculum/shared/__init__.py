@@ -1,0 +1,1 @@
+"""What more than one lesson uses. No lesson imports another."""

@@ -1,0 +1,1 @@
+"""Lessons as notebooks, as printed pages and as the app."""

@@ -1,0 +1,173 @@
+"""Lessons as notebooks: `python -m pophop_widgets.publish.notebooks FOLDER [NUMBER...]`."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from ..curriculum import all_lessons, lesson_numbered
+from ..support.files import write_atomically
+from ..teaching.lesson import Code, Exercise, Lesson, Part
+
+Cell = dict[str, Any]
+
+IMPORT = "from pophop_widgets.course import show"
+LEVELS = {1: "Level 1: ages 9 to 11", 2: "Level 2: ages 12 to 15", 3: "Level 3: 16 and up"}
+START_BUTTON = (  # lab_config/ adds the button to the toolbar
+    '<big class="ph-wake"><big><b>⬆ Press the green ▶ Start button.</b></big></big>\n\n'
+    "Is it grey? Wait a moment. No button? Open the **Run** menu and pick **Run All Cells**."
+)
+_DOLLAR_OR_KEPT = re.compile(
+    r"""(?P<dollar>\\{1,2}\$)
+    | (?P<fence>`+|~{3,}).+?(?P=fence) | (?:\A|\n\n)(?:[ ]{4}[^\n]*\n?)+  # code
+    | \]\([^)]*\) | </?[a-z][^<>]*> | https?://\S+  # addresses and tags
+    | \$\$.+?\$\$ | \$(?!\s)(?:\\.|(?!\n\n)[^$\\])+(?<!\s)\$(?!\d)  # mathematics
+    | (?P<bare>\$)""",
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def notebook(
+    lesson: Lesson, reference: str = "", imports: str = IMPORT, course: Sequence[Lesson] = ()
+) -> dict[str, Any]:
+    """A notebook with no outputs. Its cells name the lesson by `reference`, or by its number.
+
+    It links to the lessons of `course`, or to all of them.
+    """
+    writer = _Writer(lesson, reference or str(lesson.number), imports, course)
+    return bound(lesson.title, writer.start_page() if lesson.number == 0 else writer.lesson_cells())
+
+
+def bound(title: str, cells: Iterable[Cell]) -> dict[str, Any]:
+    kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
+    return {
+        "cells": [{**cell, "id": f"cell-{index}"} for index, cell in enumerate(cells)],
+        "metadata": {
+            "kernelspec": kernel,
+            "language_info": {"name": "python"},
+            "title": title,
+        },
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+
+
+def notebook_text(book: dict[str, Any]) -> str:
+    return json.dumps(book, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
+
+
+def markdown(text: str, *tags: str) -> Cell:
+    metadata = {"deletable": False, "editable": False} | ({"tags": list(tags)} if tags else {})
+    source = with_plain_dollars(text).splitlines(True)
+    return {"cell_type": "markdown", "metadata": metadata, "source": source}
+
+
+def with_plain_dollars(text: str) -> str:
+    """Jupyter sets whatever lies between two dollars as mathematics. This keeps to Pandoc's rule:
+    no space just inside either dollar, and no digit after the second.
+
+    The entity hides a dollar from the Markdown parser, and the span hides it from MathJax.
+    """
+    return _DOLLAR_OR_KEPT.sub(
+        lambda found: "<span>&#36;</span>" if found["dollar"] or found["bare"] else found[0], text
+    )
+
+
+def code(source: str, editable: bool = True, hidden: bool = False) -> Cell:
+    fold = {"jupyter": {"source_hidden": True}} if hidden else {}
+    return {
+        "cell_type": "code",
+        "execution_count": None,
+        "metadata": {"deletable": False, "editable": editable, **fold},
+        "outputs": [],
+        "source": source.strip().splitlines(True),
+    }
+
+
+def folded(imports: str, call: str) -> Cell:
+    """Hidden code. A folded cell shows its first line, so that is for the reader."""
+    source = f"# Press Start, at the top, to wake this part.\n{imports}\n\n{call}"
+    return code(source, editable=False, hidden=True)
+
+
+def exercise_cell(lesson: Lesson, part: Exercise, function: str = "") -> str:
+    """What is typed in its cell: the pupil's function, or else the starter."""
+    call = f'show({lesson.number}, "{part.key}", {part.solution.__name__})'
+    return f"{IMPORT}\n\n\n{(function or part.starter).strip()}\n\n\n{call}"
+
+
+def link(lesson: Lesson) -> str:
+    return f"[{lesson.title}]({lesson.name}.ipynb)"
+
+
+class _Writer:
+    def __init__(
+        self, lesson: Lesson, reference: str, imports: str, course: Sequence[Lesson]
+    ) -> None:
+        self.lesson, self.reference, self.imports = lesson, reference, imports
+        self.course = course
+
+    def card(self, key: str) -> Cell:
+        return folded(self.imports, f'show({self.reference}, "{key}")')
+
+    def opening(self, title: str) -> Iterator[Cell]:
+        yield markdown(f"# {title}\n\n**{self.lesson.question}**".replace("<", "&lt;"))
+        yield markdown(START_BUTTON, "start-button")
+
+    def lesson_cells(self) -> Iterator[Cell]:
+        lesson = self.lesson
+        yield from self.opening(
+            f"{lesson.number}. {lesson.title}" if lesson.number else lesson.title
+        )
+        yield self.card("begin")
+        for part in lesson.parts:
+            yield from self.part(part)
+        yield self.card("end")
+        if lesson.number:
+            later = [other for other in self.course or all_lessons() if other.name > lesson.name]
+            onward = "".join(f"Next: {link(other)} · " for other in later[:1])
+            yield markdown(f"{onward}[All the lessons and the playroom](00-start.ipynb)")
+
+    def part(self, part: str | Part | Code) -> Iterator[Cell]:
+        if isinstance(part, str):
+            yield markdown(part)
+        elif isinstance(part, Code):
+            yield code(part.source)
+        elif isinstance(part, Exercise):
+            yield markdown(part.ask)
+            cell = code(exercise_cell(self.lesson, part))
+            cell["metadata"]["tags"] = ["raises-exception"]  # a syntax error must not stop Run All
+            yield cell
+        else:
+            yield self.card(part.key)
+
+    def start_page(self) -> Iterator[Cell]:
+        yield from self.opening(self.lesson.title)
+        yield self.card("playroom")
+        yield self.card("begin")
+        yield markdown("## Lessons\n\nEach takes about 40 minutes. Guess, play, and find out why.")
+        for level, lessons in groupby(self.course or all_lessons(), lambda lesson: lesson.level):
+            items = "\n".join(
+                f"{each.number}. **{link(each)}** · {each.question}" for each in lessons
+            )
+            yield markdown(f"### {LEVELS[level]}\n\n{items}", f"level-{level}")
+        yield markdown("## Your progress")
+        yield self.card("progress")
+
+
+def write_notebooks(folder: Path, numbers: Sequence[int] = ()) -> None:
+    for lesson in (
+        map(lesson_numbered, numbers) if numbers else [lesson_numbered(0), *all_lessons()]
+    ):
+        write_atomically(folder / f"{lesson.name}.ipynb", notebook_text(notebook(lesson)))
+
+
+if __name__ == "__main__":
+    from .teacher_notebooks import write_teacher_notebooks
+
+    write_notebooks(Path(sys.argv[1]), [int(number) for number in sys.argv[2:]])
+    if not sys.argv[2:]:
+        write_teacher_notebooks(Path(sys.argv[1]))

@@ -1,0 +1,104 @@
+"""The question box: an answer, feedback that names the mistake, hints and the worked answer."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+
+from ...pictures.markup import prose
+from ...support.refusal import Refusal
+from ...widgets.basics import Row, Text, Widget, show
+from ...widgets.controls import Button, Choice, Line
+from ...widgets.figure import Figure
+from ..lesson import Question
+from ..marking import exactly, is_chance_too_big, mark, worked_answer
+from .card import Card
+from .hints import Help
+
+MOST_TRIES = 50  # the first ones are kept, and the latest
+LONGEST_DRAFT = 200
+
+
+def keep_typing(card: Card[Any], line: Line, name: str) -> None:
+    """Save what is in the box under this name, at every key."""
+    line.observe(card.guard(lambda typed: card.save(**{name: typed.new[:LONGEST_DRAFT]})), "value")
+
+
+class QuestionCard(Card[Question]):
+    """Its entry holds `tries`, `hints`, `done`, and the `draft` that is in the box."""
+
+    def build(self) -> Sequence[Widget]:
+        question = self.part
+        self._feedback = Text(style="live")
+        self._check = Button(self, "Check", self._try, "main")
+        self._help = Help(
+            self,
+            question.hints,
+            lambda: prose(worked_answer(question)),
+            lambda: bool(self.saved.get("tries")),
+        )
+        self._field: Choice[str] | Line
+        draft = self.saved.get("draft", "")
+        if question.options:
+            options = {option: option for option in question.options}
+            self._field = Choice(self, "", options, lambda pick: self.save(draft=pick), draft)
+            controls = [self._field, Row(self._check, self._help.button)]
+        else:
+            self._field = Line(self, "Your answer", self._try, draft)
+            keep_typing(self, self._field, "draft")
+            controls = [Row(self._field, self._check, self._help.button)]
+        self._refresh()
+        picture = [Figure(self, question.picture())] if question.picture else []
+        title = Text(self.lesson.title_of(question), "kind")
+        return [
+            title,
+            Text(question.ask, "ask"),
+            *picture,
+            *controls,
+            self._feedback,
+            self._help.text,
+        ]
+
+    def _try(self) -> None:
+        answer = (self._field.value or "").strip()
+        self._feedback.say("")  # or the last reply would stand beside a refusal
+        if not answer:
+            raise Refusal(f"{'Pick' if self.part.options else 'Type'} an answer first.")
+        right = mark(self.part, answer).right
+        saved = self.journal.get(self.part.key)
+        tries = saved.get("tries", [])
+        if tries[-1:] != [answer]:
+            tries = [*tries[: MOST_TRIES - 1], answer]
+        if not saved.get("done"):
+            self.save(tries=tries, done=right, draft=answer)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        solved = bool(self.saved.get("done"))
+        show(self._check, not solved)
+        self._help.refresh(solved)
+        if isinstance(self._field, Choice):
+            self._field.lock(solved)
+        else:
+            self._field.disabled = solved
+        for answer in self.saved.get("tries", [])[-1:]:
+            if solved:
+                praise = f"**Yes!** {exactly(self.part, answer)}{worked_answer(self.part)}"
+                self._feedback.say(praise, "good")
+            else:
+                tried = f"<p><b>{escape(answer)}</b>: not yet.</p>"
+                reply = self._reply(answer)
+                self._feedback.show_html(reply and tried + prose(reply), "warn")
+
+    def _reply(self, answer: str) -> str:
+        """To a stored try, which may have been marked by other rules. Nothing, if now right."""
+        if self.part.options and answer not in self.part.options:
+            return "The choices have changed since then. Have another go."
+        try:
+            right, mistake = mark(self.part, answer)
+        except Refusal as refusal:
+            return str(refusal)
+        if right or mistake:
+            return mistake.reply if mistake else ""
+        if is_chance_too_big(self.part, answer):
+            return "A chance is never more than 1. Write a fraction, or add a % sign."
+        return "Have another go, or ask for a hint."

@@ -1,0 +1,67 @@
+"""Taking turns at one device: "Who is working?", with a button for each pupil who has been."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from ...support.refusal import Refusal
+from ...support.words import listed
+from ...widgets.basics import Column, Row, Text, Widget
+from ...widgets.controls import Button, Line
+from ..journals.folders import new_folder
+from ..journals.workspace import Desk, OtherPupil
+
+if TYPE_CHECKING:
+    from .card import Card
+
+
+def who_box(card: Card[Any]) -> Column:
+    desk = card.desk
+
+    def sit() -> None:
+        if not name.value.strip():
+            raise Refusal("Type your name or your seat number first.")
+        desk.sit(name.value)
+        if name.comm:  # it was their turn already, so nothing has changed
+            card.rebuild()
+
+    name = Line(card, "Your name or seat number", sit)
+    if desk.folder is None:
+        other_way = Button(card, "Start without a name", lambda: desk.give_turn(new_folder()))
+    else:
+        other_way = Button(card, "Start afresh", partial(desk.give_turn, None))
+    others = desk.others()
+    labels = [_label(desk, pupil, others) for pupil in others]
+    known = []
+    for place, (pupil, label) in enumerate(zip(others, labels, strict=True)):
+        number = f" ({labels[place:].count(label)})" if labels.count(label) > 1 else ""
+        known.append(Button(card, label + number, partial(desk.give_turn, pupil.folder)))
+    back: list[Widget] = [
+        Text("Been here before? Press yours, and your work comes back."),
+        Row(*known),
+    ]
+    return Column(
+        Text("Who is working?", "big"),
+        *(back if known else []),
+        Text("New here? Give a name. Nobody’s work is deleted."),
+        Row(name, Button(card, "That's me", sit, "main"), other_way),
+    )
+
+
+def who_button(card: Card[Any]) -> Column:
+    box = Column(Row(Button(card, "Who is working?", lambda: box.fill(who_box(card)))))
+    return box
+
+
+def _label(desk: Desk, pupil: OtherPupil, others: list[OtherPupil]) -> str:
+    when = time.strftime("%d %b at %H:%M", time.localtime(pupil.left)).lstrip("0")
+    if pupil.name:
+        namesakes = sum(other.name == pupil.name for other in others)
+        return f"{pupil.name}, here on {when}" if namesakes > 1 and pupil.left else pupil.name
+    numbers = [journal.lesson.partition("-")[0] for journal in desk.journals(pupil.folder)]
+    lessons = [int(number) for number in numbers if number.isdecimal() and int(number)]
+    what = f"lesson{'s' * (len(lessons) > 1)} {listed(lessons, 'and')}" if lessons else ""
+    about = ", ".join(filter(None, [what, f"put away on {when}" if pupil.left else ""]))
+    return f"No name: {about}" if about else "No name"

@@ -1,0 +1,163 @@
+"""Taking a pupil's work from their desk, and putting it back at another."""
+
+import re
+import secrets
+import time
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from ...curriculum import START_PAGE, all_lessons
+from ...support.refusal import Refusal
+from ...support.words import counted, listed, quote
+from ..journals.folders import SIGNATURE
+from ..journals.journal import Entries, Entry
+from ..journals.merging import with_writing
+from ..journals.names import name_key, tidy_name
+from ..journals.workspace import Desk
+from ..lesson import Exercise, Lesson, Task
+from .codes import FIELDS, TAG_BITS, WRITING, HandIn, Pupil, sound
+from .finding import Snag, Source, gather
+from .real_rolls import with_tally
+from .report import title_of
+
+_FILE_NAME = re.compile(r"\w[\w ,'()&+.-]{0,99}")
+
+
+def lessons_by_name(*own: Lesson) -> dict[str, Lesson]:
+    return {lesson.name: lesson for lesson in [*all_lessons(), *own]}
+
+
+def sign(desk: Desk, name: str, tag: int | None = None) -> Pupil:
+    """Hand in under this name from now on. A pupil keeps the first tag that they are given."""
+
+    def edit(entries: Entries) -> Entries:
+        tags = (entries.get("pupil", {}).get("tag"), tag, secrets.randbits(TAG_BITS))
+        first = next(t for t in tags if type(t) is int and not t >> TAG_BITS)
+        return {"pupil": Pupil(tidy_name(name), first)._asdict()}
+
+    journal = desk.journal(SIGNATURE)
+    desk.save(journal, edit)
+    return Pupil(**journal.get("pupil"))
+
+
+def take(desk: Desk, lessons: Iterable[str]) -> list[HandIn]:
+    pupil, now = sign(desk, desk.signed_name()), int(time.time())
+    return [HandIn(pupil, now, name, desk.journal(name).entries(), True) for name in lessons]
+
+
+def take_all(desk: Desk, first: str) -> list[HandIn]:
+    others = {journal.lesson for journal in desk.journals()} - {first}
+    return take(desk, [first, *sorted(others)])
+
+
+class Brought(NamedTuple):
+    works: list[HandIn]  # one pupil's, the latest first
+    snags: list[Snag]
+
+    @property
+    def name(self) -> str:
+        return self.works[0].pupil.name
+
+
+def unpack(sources: Iterable[Source]) -> Brought:
+    works, snags = gather(sources)
+    if not works:
+        raise Refusal(snags[0].words if snags else "Paste your code first, or pick your report.")
+    works.sort(key=lambda work: (work.made, work.is_whole), reverse=True)
+    if not all(_are_one(works[0].pupil, *work.pupil) for work in works):
+        raise Refusal("That holds the work of more than one pupil. Use only your own.")
+    for work in works:
+        if not _FILE_NAME.fullmatch(work.lesson) or work.lesson.casefold() == SIGNATURE:
+            raise Refusal(f"{quote(work.lesson)} is not a lesson, so nothing was brought back.")
+    return Brought(works, snags)
+
+
+def has_unsigned_work(desk: Desk) -> bool:
+    return not desk.signed_name() and any(j.lesson != START_PAGE for j in desk.journals())
+
+
+def bring_back(desk: Desk, brought: Brought) -> str:
+    """Add the work to the desk's, and say what happened."""
+    works, snags = brought
+    _check_owner(desk, works[0].pupil)
+    lessons = lessons_by_name()
+    before = {work.lesson: desk.journal(work.lesson).entries() for work in works}
+    kept: set[tuple[str, str]] = set()
+    try:
+        sign(desk, desk.signed_name() or brought.name, works[0].pupil.tag)
+        for work in works:
+            clashes = _add(desk, work, lessons.get(work.lesson))
+            kept |= {(work.lesson, key) for key in clashes if before[work.lesson].get(key)}
+    finally:
+        desk.refresh()
+    titles = [title_of(name, lessons) for name in sorted(before)]
+    words = f"Welcome back, {brought.name}. Your work is here: {listed(titles, 'and')}"
+    words += "" if words.endswith((".", "?", "!")) else "."
+    if kept:
+        words += f" You had other work here on {counted(len(kept), 'part')}, and that was kept."
+    if not all(any(w.is_whole for w in works if w.lesson == name) for name in before):
+        words += " Written reasons, functions and games come back only from a report."
+    return words + (f" One thing was left out: {snags[0].words}" if snags else "")
+
+
+def _check_owner(desk: Desk, pupil: Pupil) -> None:
+    here = desk.signed_name()
+    if here and not _are_one(pupil, here, desk.journal(SIGNATURE).get("pupil").get("tag")):
+        raise Refusal(
+            f"That is the work of {pupil.name}, and the work here belongs to {here}. "
+            "Press “Not you?” and give your name first."
+        )
+
+
+def _are_one(pupil: Pupil, name: str, tag: object) -> bool:
+    return name_key(pupil.name) == name_key(name) or pupil.tag == tag
+
+
+def _add(desk: Desk, work: HandIn, lesson: Lesson | None) -> set[str]:
+    """Gives the keys where the desk has different work, which stays."""
+    clashes = set()
+
+    def edit(entries: Entries) -> Entries:
+        for key, brought in work.entries.items():
+            here, brought = with_tally(entries.get(key, {})), with_tally(brought)
+            part = lesson and lesson.keyed.get(key)
+            if part and not isinstance(part, Task):
+                own = {n: value for n, value in brought.items() if n not in FIELDS | WRITING}
+                brought = own | sound(brought)
+            if _continues(brought, here):
+                typing = here.get("draft") not in (None, "", *sound(here).get("tries", []))
+                draft = {"draft": here["draft"]} if typing and not brought.get("done") else {}
+                entries[key] = with_writing(with_writing(here | brought | draft, brought), here)
+                continue
+            entries[key] = with_writing(here, brought)
+            if brought.get("done") and isinstance(part, Task | Exercise):
+                entries[key]["done"] = True
+            if not _continues(here, brought):
+                clashes.add(key)
+        return entries
+
+    desk.save(desk.journal(work.lesson), edit)
+    return clashes
+
+
+def _continues(later: Entry, earlier: Entry) -> bool:
+    """Whether all the work in the earlier entry is in the later one too."""
+    return all(
+        later.get(name) == value
+        or _has_grown(name, sound(later).get(name), sound(earlier).get(name))
+        for name, value in earlier.items()
+        if name != "draft" and (value or name == "first")
+    )
+
+
+def _has_grown(name: str, later: Any, earlier: Any) -> bool:
+    if not later or not earlier:
+        return False
+    if name == "tries":
+        rest = iter(later)
+        return later[0] == earlier[0] and all(answer in rest for answer in earlier)
+    if name == "tally":
+        return all(later.get(outcome, 0) >= count for outcome, count in earlier.items())
+    return bool(
+        later >= earlier if name == "hints" else name == "text" and later.startswith(earlier)
+    )

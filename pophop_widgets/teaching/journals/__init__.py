@@ -1,0 +1,1 @@
+"""Where each pupil's work is kept, and whose turn it is at a shared device."""

@@ -1,0 +1,298 @@
+"""What a lesson is made of. The notebook, the plan, the worksheet and the key all come from this.
+
+A lesson's parts are plain strings (Markdown for the notebook) and the classes below. Their words
+may hold **bold** and `code`. A part's key names its place in the journal, so it never changes.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..reading.answers import read_answer
+from ..support.refusal import Refusal
+from ..support.words import listed, quote, whole_number
+from .ideas import Idea
+from .lesson_checks import check_list, check_name, check_words, exact
+
+if TYPE_CHECKING:
+    from ..pictures.shapes import Picture
+    from .cards.card import Activity
+
+Value = Fraction | int | float | str
+P = TypeVar("P", bound="Part")
+RESERVED_KEYS = ("begin", "end", "progress", "playroom")  # of the cards that frame a lesson
+
+
+class Screen(str):
+    """Words that make sense only in the notebook. The worksheet has `on_paper` in their place."""
+
+    on_paper: str
+
+    def __new__(cls, words: str, on_paper: str = "") -> Screen:
+        text = super().__new__(cls, words)
+        text.on_paper = on_paper
+        return text
+
+
+@dataclass(frozen=True)
+class Part:
+    key: str
+    _: KW_ONLY
+    after: str = ""  # the key of a prediction that must be locked before this part opens
+
+    def __post_init__(self) -> None:
+        check_name("the key of a part", self.key)
+        check_words(f"What {self.key} asks", getattr(self, "ask", ""))
+        check_list(f"The options of {self.key}", getattr(self, "options", ()), str, '["1", "2"]')
+        check_list(f"The hints of {self.key}", getattr(self, "hints", ()), str, '["Count them."]')
+
+    def words(self) -> list[str]:
+        """What every pupil reads here, leaving out hints and feedback."""
+        return []
+
+    def _ipython_display_(self) -> None:
+        """A part shows by itself at the end of a cell, so teachers can add their own."""
+        from ..curriculum.display import display_alone
+
+        display_alone(self)
+
+
+@dataclass(frozen=True)
+class Prediction(Part):
+    """A guess that is locked and never marked. With no options, it is a typed number."""
+
+    ask: str
+    options: Sequence[str] = ()
+
+    def words(self) -> list[str]:
+        return [self.ask, *self.options]
+
+    @property
+    def last_sentence(self) -> str:
+        """Enough to recall the question from far down the page."""
+        return re.sub("[*`]", "", re.split(r"(?<=[.!])\s", self.ask)[-1])
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A wrong answer that we expect, and the reply that names what went wrong."""
+
+    answer: Value
+    reply: str
+    idea: Idea | None = None
+
+    def __post_init__(self) -> None:
+        check_words("The reply to a mistake", self.reply)
+
+
+@dataclass(frozen=True)
+class Question(Part):
+    """A checked question: a number to type, or one of `options`.
+
+    An answer that is slow to work out can be a function. In `worked`, {answer} stands for it.
+    """
+
+    ask: str
+    answer: Value | Callable[[], Value]
+    mistakes: Sequence[Mistake] = ()
+    hints: Sequence[str] = ()
+    worked: str = "The answer is {answer}."
+    options: Sequence[str] = ()
+    picture: Callable[[], Picture] | None = None
+    is_exit: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        example = '[Mistake("1/2", "Count again.")]'
+        check_list(f"The mistakes of {self.key}", self.mistakes, Mistake, example)
+        check_words(f"The worked answer of {self.key}", self.worked)
+        try:
+            wrong = [self.value_of(mistake.answer) for mistake in self.mistakes]
+            right = None if callable(self.answer) else self.right
+        except Refusal as error:
+            advice = "" if self.options else ' For an answer in words, add options=["Yes", "No"].'
+            raise Refusal(f"In the question {self.key!r}: {error}{advice}") from None
+        if right in wrong:
+            raise Refusal(f"{right} is both the answer to {self.key!r} and a mistake.")
+
+    @cached_property
+    def right(self) -> Fraction | str:
+        return self.value_of(self.answer() if callable(self.answer) else self.answer)
+
+    def value_of(self, value: Value) -> Fraction | str:
+        if not self.options:
+            return read_answer(value) if isinstance(value, str) else exact(value)
+        if value not in self.options:
+            raise Refusal(f"{quote(value)} must be one of the options: {listed(self.options)}.")
+        return str(value)
+
+    def words(self) -> list[str]:
+        return [self.ask, *self.options]
+
+
+@dataclass(frozen=True)
+class Because(Part):
+    """A reason in the pupil's own words. `model` is for the teacher's key."""
+
+    ask: str
+    model: str = ""
+
+    def words(self) -> list[str]:
+        return [self.ask]
+
+
+@dataclass(frozen=True)
+class Explanation(Part):
+    """Words that would give the surprise away, so they wait for a press."""
+
+    title: str
+    text: str | Callable[[], str]
+    picture: Callable[[], Picture] | None = None
+
+    def words(self) -> list[str]:
+        return [self.title, self.text() if callable(self.text) else self.text]
+
+
+@dataclass(frozen=True)
+class Paper:
+    """An activity for a day without computers: what to do, a table to fill in, and the key."""
+
+    task: str
+    key: str | Callable[[], str]
+    table: Sequence[Sequence[str]] = ()
+    picture: Callable[[], Picture] | None = None
+    lines: int = 2  # of room to write or draw in, where there is no table
+
+
+@dataclass(frozen=True)
+class Task(Part):
+    """An activity. `paper` is None where the worksheet does without it."""
+
+    title: str
+    intro: str
+    activity: type[Activity]
+    paper: Paper | None = None
+    is_stretch: bool = False
+
+    def words(self) -> list[str]:
+        return [self.title, self.intro]
+
+
+@dataclass(frozen=True)
+class Exercise(Part):
+    """A short function to write. It must agree with `solution` on every case's arguments."""
+
+    ask: str
+    starter: str
+    solution: Callable[..., Any]
+    cases: Callable[[], Sequence[tuple[Any, ...]]]
+    hints: Sequence[str] = ()
+
+    def words(self) -> list[str]:
+        return [self.ask]
+
+
+@dataclass(frozen=True)
+class Code:
+    """A cell for the pupil to change. It runs alone, and gives nothing away as it stands."""
+
+    source: str
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A step of the plan. `short` is its minutes in the 25-minute cut; 0 leaves it out."""
+
+    title: str
+    minutes: int
+    short: int
+    grouping: str
+    script: str  # what to do, and what to ask
+
+    def __post_init__(self) -> None:
+        for words in self.title, self.grouping, self.script:
+            check_words("A stage's title, grouping and script", words)
+        for minutes in self.minutes, self.short:
+            whole_number(f"The minutes of {self.title}", minutes, 0)
+
+
+@dataclass(frozen=True)
+class Plan:
+    goals: Sequence[str]
+    standards: str
+    surprise: str
+    stages: Sequence[Stage]
+    needs: str = ""  # what the day without computers needs
+
+    def __post_init__(self) -> None:
+        check_list("A plan's goals", self.goals, str, '["Count cases."]')
+        check_list("A plan's stages", self.stages, Stage, "[Stage(...)]")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str  # the notebook's name, such as "01-could-it-happen"
+    title: str
+    question: str
+    parts: Sequence[str | Part | Code]
+    level: int = 2
+    plan: Plan | None = None
+    keyed: Mapping[str, Part] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        check_name("a lesson's name", self.name)
+        check_words("A lesson's title", self.title)
+        check_words("A lesson's question", self.question)
+        check_list("A lesson's parts", self.parts, str | Part | Code, '["Words", Question(...)]')
+        whole_number("level", self.level, 1, 3)
+        if not isinstance(self.plan, Plan | None):
+            raise Refusal(f"A lesson's plan must be a Plan(...), not {quote(self.plan)}.")
+        parts = list(self.each(Part))
+        keyed = {part.key: part for part in parts}
+        if len(keyed) < len(parts):
+            raise Refusal(f"Two parts of {self.name} have the same key. Give each its own.")
+        for part in parts:
+            if part.key in RESERVED_KEYS:
+                raise Refusal(f"The key {part.key!r} is kept for the kit. Pick another.")
+            if part.after and not isinstance(keyed.get(part.after), Prediction):
+                raise Refusal(f"{part.key} waits for {part.after!r}, which is no prediction.")
+        object.__setattr__(self, "keyed", keyed)
+
+    @property
+    def number(self) -> int | None:
+        """Its place in the course; None for a teacher's own lesson."""
+        digits = self.name.partition("-")[0]
+        return int(digits) if digits.isdecimal() else None
+
+    def each(self, kind: type[P]) -> Iterator[P]:
+        return (part for part in self.parts if isinstance(part, kind))
+
+    def title_of(self, part: Part) -> str:
+        """What a step's card is headed."""
+        questions = list(self.each(Question))
+        match part:
+            case Question(is_exit=True):
+                return "Exit question"
+            case Question():
+                return f"Question {questions.index(part) + 1}" if questions[1:] else "Question"
+            case Task() | Explanation():
+                return part.title
+            case Exercise():
+                return "Your function"
+        return "Guess first" if isinstance(part, Prediction) else "Say why"
+
+
+def show(lesson: int | str | Lesson, key: str, work: Callable[..., Any] | None = None) -> None:
+    """Show one part of a lesson under the cell. `work` is the pupil's function, for an exercise.
+
+    The lesson may be given by its number, or as the string that `write_lesson` packed it into.
+    """
+    from ..curriculum.display import display_part
+    from .packing import unpack
+
+    display_part(unpack(lesson) if isinstance(lesson, str) else lesson, key, work)
