@@ -8,11 +8,11 @@ from pophop_widgets.publish.notebooks import bound, code
 
 SOUND = """
 from pophop_widgets.course import show
-from pophop_widgets.course.cards.exercise import ExerciseCard
-from pophop_widgets.course.cards.frame import BeginCard
-from pophop_widgets.course.cards.words import ExplanationCard
-from pophop_widgets.course.lesson import Exercise, Explanation, Prediction
-from pophop_widgets.course.lessons import lesson_numbered
+from pophop_widgets.teaching.cards.exercise import ExerciseCard
+from pophop_widgets.teaching.cards.frame import BeginCard
+from pophop_widgets.teaching.cards.unmarked import ExplanationCard
+from pophop_widgets.teaching.lesson import Exercise, Explanation, Prediction
+from pophop_widgets.curriculum import lesson_numbered
 
 def show_first(kind):
     show(10, next(lesson_numbered(10).each(kind)).key)

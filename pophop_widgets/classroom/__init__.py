@@ -1,8 +1,13 @@
-"""Handing work in, bringing it back, and the teacher's view of a whole class."""
+"""The teacher's two pages: the class view and the tournament. Each loads its widgets when used."""
+
+from typing import TYPE_CHECKING
 
 from ..teaching.lesson import Lesson
 
-__all__ = ["show_class"]
+if TYPE_CHECKING:
+    from .tournament_page.page import TournamentPage
+
+__all__ = ["show_class", "tournament"]
 
 
 def show_class(*own_lessons: Lesson) -> None:
@@ -12,3 +17,10 @@ def show_class(*own_lessons: Lesson) -> None:
     from .view import ClassView
 
     display(ClassView(*own_lessons))  # type: ignore[no-untyped-call]
+
+
+def tournament() -> "TournamentPage":
+    """A page on which to enter the class's bots, play them all against all, and see the league."""
+    from .tournament_page.page import TournamentPage
+
+    return TournamentPage()

@@ -12,7 +12,7 @@ from ..teaching.ideas import Idea
 from ..teaching.journals.journal import Entry
 from ..teaching.lesson import Lesson, Mistake, Prediction, Question
 from ..teaching.marking import as_meant, mark, written
-from .register import Row
+from .register import PupilRow
 
 NOT_EXPECTED = "Ask someone who gave this answer to talk the class through it."
 
@@ -43,7 +43,7 @@ def was_right_first(entry: Entry) -> bool:
     return bool(entry.get("first", entry.get("done") and len(entry.get("tries", [])) == 1))
 
 
-def guesses(prediction: Prediction, rows: Sequence[Row]) -> dict[str, int]:
+def guesses(prediction: Prediction, rows: Sequence[PupilRow]) -> dict[str, int]:
     """Every option in its order, or else every typed number from the least to the greatest."""
     given = [guess for row in rows if (guess := row.get(prediction.key).get("guess"))]
     if prediction.options:
@@ -55,13 +55,13 @@ def guesses(prediction: Prediction, rows: Sequence[Row]) -> dict[str, int]:
     return {Counter(same[value]).most_common(1)[0][0]: len(same[value]) for value in ordered}
 
 
-def tallies(key: str, rows: Sequence[Row]) -> dict[str, Counter[str]]:
+def tallies(key: str, rows: Sequence[PupilRow]) -> dict[str, Counter[str]]:
     """By the name of each pupil who has one."""
     found = {row.name: Counter[str](row.get(key).get("tally", {})) for row in rows}
     return {name: tally for name, tally in found.items() if tally.total()}
 
 
-def beliefs(lesson: Lesson, rows: Sequence[Row]) -> list[Belief]:
+def beliefs(lesson: Lesson, rows: Sequence[PupilRow]) -> list[Belief]:
     """What the wrong first tries give away, the most widely held first."""
     holders: dict[tuple[str, str], set[int]] = defaultdict(set)
     slips: dict[tuple[str, str], list[Slip]] = defaultdict(list)
@@ -84,7 +84,7 @@ def beliefs(lesson: Lesson, rows: Sequence[Row]) -> list[Belief]:
 
 
 def _wrong_first_tries(
-    question: Question, rows: Sequence[Row]
+    question: Question, rows: Sequence[PupilRow]
 ) -> Iterator[tuple[str, Mistake | None, set[int]]]:
     typed: dict[str, set[int]] = defaultdict(set)
     for place, row in enumerate(rows):

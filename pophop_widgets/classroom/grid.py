@@ -11,7 +11,7 @@ from ..teaching.hand_in.report import moment
 from ..teaching.journals.journal import Entry
 from ..teaching.lesson import Because, Exercise, Lesson, Prediction, Task
 from .findings import question_names, was_right_first
-from .register import Row
+from .register import PupilRow
 
 KEY = (
     "✓ right first time. Otherwise the first try is shown: "
@@ -28,14 +28,14 @@ _VALUE = re.compile(rf"(?=.*\d)(?:[\W\det]|[ap]m|{_MONTH})+|true|false", re.IGNO
 _SEAT = re.compile(r"0|[1-9][0-9]{0,8}")  # which it leaves as it is
 
 
-def columns(lesson: Lesson, rows: Sequence[Row]) -> dict[str, str]:
+def columns(lesson: Lesson, rows: Sequence[PupilRow]) -> dict[str, str]:
     """Headings by key. Answers to a question that the lesson has since lost keep a column."""
     exercises = {part.key: f"{part.solution.__name__}()" for part in lesson.each(Exercise)}
     gone = _gone(lesson, rows, "tries", "first", "draft")
     return question_names(lesson) | exercises | {key: key for key in gone}
 
 
-def _gone(lesson: Lesson, rows: Sequence[Row], *fields: str) -> list[str]:
+def _gone(lesson: Lesson, rows: Sequence[PupilRow], *fields: str) -> list[str]:
     found = {
         key
         for row in rows
@@ -55,7 +55,7 @@ def outcome(entry: Entry) -> tuple[str, str, str]:
     return ("…", "not checked", entry["draft"]) if entry.get("draft") else ("", "", "")
 
 
-def grid_html(lesson: Lesson, rows: Sequence[Row]) -> str:
+def grid_html(lesson: Lesson, rows: Sequence[PupilRow]) -> str:
     headings = columns(lesson, rows)
     lines = []
     for row in rows:
@@ -78,7 +78,7 @@ def _cell(entry: Entry) -> str:
     return f'<td data-mark="{meaning}">{said}{first}{hints}</td>'
 
 
-def grid_csv(lesson: Lesson, rows: Sequence[Row]) -> bytes:
+def grid_csv(lesson: Lesson, rows: Sequence[PupilRow]) -> bytes:
     """With the mark that makes Excel read it as UTF-8."""
     named = list(_csv_columns(lesson, rows))
     file = io.StringIO()
@@ -92,7 +92,7 @@ def _as_text(typed: str) -> str:
     return f"'{typed}" if is_changed else typed
 
 
-def _csv_columns(lesson: Lesson, rows: Sequence[Row]) -> Iterator[tuple[str, list[str]]]:
+def _csv_columns(lesson: Lesson, rows: Sequence[PupilRow]) -> Iterator[tuple[str, list[str]]]:
     """An answer follows words of ours, because a spreadsheet turns a bare 1/5 into a date."""
     yield "Pupil", [_as_text(row.name) for row in rows]
     yield "Handed in", [moment(row.works[0].made) for row in rows]

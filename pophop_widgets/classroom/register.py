@@ -12,7 +12,7 @@ from ..teaching.journals.names import name_key
 
 
 @dataclass(frozen=True)
-class Row:
+class PupilRow:
     name: str  # as it is shown: told apart from any namesake, or hidden
     works: Sequence[HandIn]  # the latest first
 
@@ -22,7 +22,7 @@ class Row:
         return {name: report[name] for name in WRITING if name in report} | self.works[0].get(key)
 
 
-def register(works: Iterable[HandIn], hide_names: bool, join_namesakes: bool) -> list[Row]:
+def register(works: Iterable[HandIn], hide_names: bool, join_namesakes: bool) -> list[PupilRow]:
     """One lesson's rows. Hidden names are numbered by lot, so that the order gives nobody away."""
     latest_first = sorted(works, key=_recency, reverse=True)
     pupils: dict[Hashable, list[HandIn]] = defaultdict(list)
@@ -30,7 +30,7 @@ def register(works: Iterable[HandIn], hide_names: bool, join_namesakes: bool) ->
         own = pupils[name_key(work.pupil.name), join_namesakes or work.pupil.tag]
         if work not in own:  # the very same code again, as when a chat quotes it
             own.append(work)
-    rows = sorted((Row(own[0].pupil.name, own) for own in pupils.values()), key=_tag)
+    rows = sorted((PupilRow(own[0].pupil.name, own) for own in pupils.values()), key=_tag)
     if hide_names:
         return [replace(row, name=f"Pupil {_letters(place)}") for place, row in enumerate(rows)]
     named = [
@@ -41,11 +41,11 @@ def register(works: Iterable[HandIn], hide_names: bool, join_namesakes: bool) ->
     return sorted(named, key=_in_seat_order)
 
 
-def namesakes(rows: Sequence[Row]) -> list[list[Row]]:
+def namesakes(rows: Sequence[PupilRow]) -> list[list[PupilRow]]:
     return [group for group in _grouped(rows, _name) if len(group) > 1]
 
 
-def doubles(rows: Sequence[Row]) -> list[str]:
+def doubles(rows: Sequence[PupilRow]) -> list[str]:
     notes = []
     again = [row for row in rows if _times(row) > 1]
     if again:
@@ -61,7 +61,7 @@ def doubles(rows: Sequence[Row]) -> list[str]:
     return notes
 
 
-def _times(row: Row) -> int:
+def _times(row: PupilRow) -> int:
     """A code and a report of the same work are one hand-in, in two forms."""
     reports = [work for work in row.works if work.is_whole]
     codes = [work for work in row.works if not work.is_whole]
@@ -75,22 +75,22 @@ def _recency(work: HandIn) -> tuple[int, int, bool]:
     return work.made, len(repr(gist(work.entries))), work.is_whole
 
 
-def _grouped(rows: Sequence[Row], by: Callable[[Row], Hashable]) -> list[list[Row]]:
+def _grouped(rows: Sequence[PupilRow], by: Callable[[PupilRow], Hashable]) -> list[list[PupilRow]]:
     groups = defaultdict(list)
     for row in rows:
         groups[by(row)].append(row)
     return list(groups.values())
 
 
-def _name(row: Row) -> str:
+def _name(row: PupilRow) -> str:
     return name_key(row.works[0].pupil.name)
 
 
-def _tag(row: Row) -> int:
+def _tag(row: PupilRow) -> int:
     return row.works[0].pupil.tag
 
 
-def _names(rows: Sequence[Row]) -> str:
+def _names(rows: Sequence[PupilRow]) -> str:
     return listed([row.name for row in rows], "and")
 
 
@@ -98,7 +98,7 @@ def _in_words(times: int) -> str:
     return "twice" if times == 2 else f"{times:,} times"
 
 
-def _in_seat_order(row: Row) -> str:
+def _in_seat_order(row: PupilRow) -> str:
     """Seat 2 comes before seat 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(30), row.name.casefold())
 

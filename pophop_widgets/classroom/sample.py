@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from ..curriculum import CATALOGUE
 from ..teaching.cards.simulation import ENOUGH, Simulation
 from ..teaching.hand_in.codes import TAG_BITS, HandIn, Pupil, code_for
 from ..teaching.hand_in.finding import Source
@@ -43,9 +44,10 @@ def sample_heap(lesson: Lesson) -> list[Source]:
     """A few reports and a chat, in which one pupil hands in twice and one code is cut short."""
     *works, unlucky = sample_class(lesson, random.Random(lesson.name), PUPILS + 1)
     again = replace(works[-1], made=works[-1].made + 60)
-    chat = [f"{work.pupil.name}: {code_for(work)}" for work in [*works[WITH_REPORTS:], again]]
-    chat.append(f"{unlucky.pupil.name}: {code_for(unlucky)[:-8]}")
-    reports = [report_for([work], {lesson.name: lesson}) for work in works[:WITH_REPORTS]]
+    book = CATALOGUE.codebook
+    chat = [f"{work.pupil.name}: {code_for(work, book)}" for work in [*works[WITH_REPORTS:], again]]
+    chat.append(f"{unlucky.pupil.name}: {code_for(unlucky, book)[:-8]}")
+    reports = [report_for([work], {lesson.name: lesson}, book) for work in works[:WITH_REPORTS]]
     return [Source("", "\n".join(chat)), *(Source("report.html", report) for report in reports)]
 
 

@@ -15,11 +15,11 @@ from ..widgets.basics import Column, Row, Text, Widget, show
 from ..widgets.controls import Toggle
 from ..widgets.figure import Figure
 from ..widgets.panel import Panel
-from . import register
 from .findings import Belief, beliefs, guesses, question_names, tallies
 from .grid import KEY, columns, grid_html
+from .register import PupilRow
 
-Rows = Sequence[register.Row]
+Rows = Sequence[PupilRow]
 
 LARGE = 1.6  # pixels to a picture's unit
 TOP_MISTAKES, TOP_QUESTIONS = 3, 2

@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from ..curriculum import START_PAGE
+from ..curriculum import CATALOGUE
 from ..support.refusal import Refusal
 from ..support.words import counted, quote
 from ..teaching.hand_in.finding import LARGEST_UPLOAD, Snag, Source, gather, sources_in
 from ..teaching.hand_in.report import HONESTY, heading
-from ..teaching.hand_in.transfer import lessons_by_name
 from ..teaching.journals.following import follow
 from ..teaching.journals.workspace import the_desk
-from ..teaching.lesson import Lesson
+from ..teaching.lesson import START_PAGE, Lesson
 from ..widgets.basics import Column, Row, Text, Widget, show
 from ..widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ..widgets.panel import Panel
@@ -36,7 +35,7 @@ class ClassView(Panel):
             if not isinstance(lesson, Lesson):
                 raise Refusal(f"show_class takes lessons of your own, not {quote(lesson)}.")
         super().__init__("card no-code class")
-        self._lessons = lessons_by_name(*own_lessons)
+        self._lessons = CATALOGUE.lessons_by_name(*own_lessons)
         self._tray = Tray(the_desk())
         self._pasted = ""  # as it is in the box
         self._revision: object = None  # of the tray, as it is on show
@@ -130,7 +129,7 @@ class ClassView(Panel):
             sources = sample_heap(self._lessons[self._lesson])
         else:
             sources = [Source("", self._tray.pasted), *self._tray.files]
-        works, snags = gather(sources)
+        works, snags = gather(sources, CATALOGUE.codebook)
         notes = [self._snag_words(snag, sources) for snag in snags]
         pupils = Counter(lesson for lesson, _ in {(work.lesson, work.pupil) for work in works})
         notes += [

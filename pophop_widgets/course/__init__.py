@@ -1,6 +1,9 @@
 """The lessons, and what pupils and teachers keep from them."""
 
-from ..classroom.tournament_page import tournament
+from collections.abc import Callable
+from typing import Any
+
+from ..classroom import tournament
 from ..publish.own_lesson import write_lesson
 from ..teaching.lesson import (
     Because,
@@ -8,12 +11,13 @@ from ..teaching.lesson import (
     Explanation,
     Lesson,
     Mistake,
+    Part,
     Plan,
     Prediction,
     Question,
     Stage,
-    show,
 )
+from ..teaching.packing import unpack
 
 __all__ = [
     "Because",
@@ -29,3 +33,18 @@ __all__ = [
     "tournament",
     "write_lesson",
 ]
+
+
+def show(lesson: int | str | Lesson, key: str, work: Callable[..., Any] | None = None) -> None:
+    """Show one part of a lesson under the cell. `work` is the pupil's function, for an exercise.
+
+    The lesson may be given by its number, or as the string that `write_lesson` packed it into.
+    """
+    from ..curriculum.display import display_part  # late: writing a lesson needs no widgets
+
+    display_part(unpack(lesson) if isinstance(lesson, str) else lesson, key, work)
+
+
+Part.show_alone = lambda part: show(
+    Lesson("extra-questions", "Extra questions", "", [part]), part.key
+)

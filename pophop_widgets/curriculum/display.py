@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from IPython.display import display
@@ -10,7 +11,7 @@ from ..support.refusal import Refusal
 from ..support.words import listed, quote
 from ..teaching.cards.card import Card
 from ..teaching.cards.exercise import ExerciseCard
-from ..teaching.cards.frame import BeginCard, EndCard, PlayroomCard, ProgressCard
+from ..teaching.cards.frame import BeginCard, EndCard
 from ..teaching.cards.question import QuestionCard
 from ..teaching.cards.unmarked import BecauseCard, ExplanationCard, PredictionCard
 from ..teaching.lesson import (
@@ -24,7 +25,8 @@ from ..teaching.lesson import (
     Task,
 )
 from ..widgets.cells import running_cell, when_cell_fails
-from . import all_lessons, lesson_numbered
+from . import CATALOGUE, all_lessons, lesson_numbered
+from .l00_start.cards import PlayroomCard, ProgressCard
 
 BY_KIND: dict[type, type[Card[Any]]] = {
     Prediction: PredictionCard,
@@ -32,9 +34,9 @@ BY_KIND: dict[type, type[Card[Any]]] = {
     Explanation: ExplanationCard,
     Because: BecauseCard,
 }
-BY_KEY: dict[str, type[Card[Part]]] = {
-    "begin": BeginCard,
-    "end": EndCard,
+BY_KEY: dict[str, Callable[[Lesson, Part], Card[Part]]] = {
+    "begin": partial(BeginCard, catalogue=CATALOGUE),
+    "end": partial(EndCard, catalogue=CATALOGUE),
     "progress": ProgressCard,
     "playroom": PlayroomCard,
 }
@@ -50,17 +52,12 @@ def card_for(lesson: int | Lesson, key: str, work: Callable[..., Any] | None = N
     part = lesson.keyed[key]
     if isinstance(part, Exercise):
         return ExerciseCard(lesson, part, work)
-    if isinstance(part, Task):
-        return part.activity(lesson, part)
-    return BY_KIND[type(part)](lesson, part)
+    kind: type[Card[Any]] = part.activity if isinstance(part, Task) else BY_KIND[type(part)]
+    return kind(lesson, part)
 
 
 def display_part(lesson: int | Lesson, key: str, work: Callable[..., Any] | None) -> None:
     display(card_for(lesson, key, work))  # type: ignore[no-untyped-call]
-
-
-def display_alone(part: Part) -> None:
-    display_part(Lesson("extra-questions", "Extra questions", "", [part]), part.key, None)
 
 
 def card_for_failed_cell(cell: str) -> Card[Any] | None:

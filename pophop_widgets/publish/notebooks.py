@@ -1,8 +1,7 @@
-"""Lessons as notebooks: `python -m pophop_widgets.publish.notebooks FOLDER [NUMBER...]`."""
+"""Lessons as notebooks."""
 
 import json
 import re
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -10,11 +9,10 @@ from typing import Any
 
 from ..curriculum import all_lessons, lesson_numbered
 from ..support.files import write_atomically
-from ..teaching.lesson import Code, Exercise, Lesson, Part
+from ..teaching.lesson import SHOW_IMPORT, Code, Exercise, Lesson, Part, exercise_cell
 
 Cell = dict[str, Any]
 
-IMPORT = "from pophop_widgets.course import show"
 LEVELS = {1: "Level 1: ages 9 to 11", 2: "Level 2: ages 12 to 15", 3: "Level 3: 16 and up"}
 START_BUTTON = (  # lab_config/ adds the button to the toolbar
     '<big class="ph-wake"><big><b>⬆ Press the green ▶ Start button.</b></big></big>\n\n'
@@ -31,7 +29,7 @@ _DOLLAR_OR_KEPT = re.compile(
 
 
 def notebook(
-    lesson: Lesson, reference: str = "", imports: str = IMPORT, course: Sequence[Lesson] = ()
+    lesson: Lesson, reference: str = "", imports: str = SHOW_IMPORT, course: Sequence[Lesson] = ()
 ) -> dict[str, Any]:
     """A notebook with no outputs. Its cells name the lesson by `reference`, or by its number.
 
@@ -91,12 +89,6 @@ def folded(imports: str, call: str) -> Cell:
     """Hidden code. A folded cell shows its first line, so that is for the reader."""
     source = f"# Press Start, at the top, to wake this part.\n{imports}\n\n{call}"
     return code(source, editable=False, hidden=True)
-
-
-def exercise_cell(lesson: Lesson, part: Exercise, function: str = "") -> str:
-    """What is typed in its cell: the pupil's function, or else the starter."""
-    call = f'show({lesson.number}, "{part.key}", {part.solution.__name__})'
-    return f"{IMPORT}\n\n\n{(function or part.starter).strip()}\n\n\n{call}"
 
 
 def link(lesson: Lesson) -> str:
@@ -163,11 +155,3 @@ def write_notebooks(folder: Path, numbers: Sequence[int] = ()) -> None:
         map(lesson_numbered, numbers) if numbers else [lesson_numbered(0), *all_lessons()]
     ):
         write_atomically(folder / f"{lesson.name}.ipynb", notebook_text(notebook(lesson)))
-
-
-if __name__ == "__main__":
-    from .teacher_notebooks import write_teacher_notebooks
-
-    write_notebooks(Path(sys.argv[1]), [int(number) for number in sys.argv[2:]])
-    if not sys.argv[2:]:
-        write_teacher_notebooks(Path(sys.argv[1]))

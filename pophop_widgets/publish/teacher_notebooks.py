@@ -1,4 +1,4 @@
-"""The teacher's notebooks. `python -m pophop_widgets.publish.notebooks FOLDER` writes them too."""
+"""The teacher's notebooks."""
 
 from collections.abc import Iterator
 from pathlib import Path

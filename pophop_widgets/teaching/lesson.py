@@ -11,20 +11,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
+from ..pictures.shapes import Picture
 from ..reading.answers import read_answer
 from ..support.refusal import Refusal
 from ..support.words import listed, quote, whole_number
 from .ideas import Idea
 from .lesson_checks import check_list, check_name, check_words, exact
 
-if TYPE_CHECKING:
-    from ..pictures.shapes import Picture
-    from .cards.card import Activity
-
 Value = Fraction | int | float | str
 P = TypeVar("P", bound="Part")
+START_PAGE = "00-start"
+SHOW_IMPORT = "from pophop_widgets.course import show"
 RESERVED_KEYS = ("begin", "end", "progress", "playroom")  # of the cards that frame a lesson
 
 
@@ -44,6 +43,7 @@ class Part:
     key: str
     _: KW_ONLY
     after: str = ""  # the key of a prediction that must be locked before this part opens
+    show_alone: ClassVar[Callable[[Part], None]] = print  # pophop_widgets.course gives it a card
 
     def __post_init__(self) -> None:
         check_name("the key of a part", self.key)
@@ -57,9 +57,7 @@ class Part:
 
     def _ipython_display_(self) -> None:
         """A part shows by itself at the end of a cell, so teachers can add their own."""
-        from ..curriculum.display import display_alone
-
-        display_alone(self)
+        Part.show_alone(self)
 
 
 @dataclass(frozen=True)
@@ -175,7 +173,7 @@ class Task(Part):
 
     title: str
     intro: str
-    activity: type[Activity]
+    activity: type[Any]  # a subclass of cards.card.Activity
     paper: Paper | None = None
     is_stretch: bool = False
 
@@ -287,12 +285,7 @@ class Lesson:
         return "Guess first" if isinstance(part, Prediction) else "Say why"
 
 
-def show(lesson: int | str | Lesson, key: str, work: Callable[..., Any] | None = None) -> None:
-    """Show one part of a lesson under the cell. `work` is the pupil's function, for an exercise.
-
-    The lesson may be given by its number, or as the string that `write_lesson` packed it into.
-    """
-    from ..curriculum.display import display_part
-    from .packing import unpack
-
-    display_part(unpack(lesson) if isinstance(lesson, str) else lesson, key, work)
+def exercise_cell(lesson: Lesson, part: Exercise, function: str = "") -> str:
+    """What is typed in its cell: the pupil's function, or else the starter."""
+    call = f'show({lesson.number}, "{part.key}", {part.solution.__name__})'
+    return f"{SHOW_IMPORT}\n\n\n{(function or part.starter).strip()}\n\n\n{call}"

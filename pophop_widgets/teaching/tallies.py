@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .lesson import Task
 
@@ -15,7 +15,8 @@ def chances_of(task: Task) -> Mapping[str, Fraction]:
     Tallies can be pooled only because `exact` is the same for every pupil. So it is asked of an
     activity that was never opened, which has no journal and sends nothing to the browser.
     """
-    exact = getattr(task.activity.__new__(task.activity), "exact", None)
+    activity: Any = task.activity
+    exact = getattr(activity.__new__(activity), "exact", None)
     return exact() if exact else {}
 
 

@@ -16,9 +16,9 @@ from pophop_widgets.classroom.sample import sample_class
 from pophop_widgets.classroom.slides import SLIDES
 from pophop_widgets.classroom.view import ClassView
 from pophop_widgets.curriculum import lesson_numbered
-from pophop_widgets.teaching.hand_in.codes import code_for
 from pophop_widgets.teaching.journals.workspace import the_desk
 from tests.benchmark.figures import Figure
+from tests.classroom.school import code_for
 from tests.hands import press, type_in, words
 
 

@@ -1,7 +1,10 @@
 """Pupils and a teacher, each at a computer of their own."""
 
-from pophop_widgets.curriculum import lesson_numbered
+from functools import partial
+
+from pophop_widgets.curriculum import CATALOGUE, lesson_numbered
 from pophop_widgets.support.codes import find_codes
+from pophop_widgets.teaching.hand_in import codes, finding, report, transfer
 from pophop_widgets.teaching.hand_in.codes import PREFIX, HandIn, Pupil, read_code
 from pophop_widgets.widgets.clipboard import CopyBox
 from pophop_widgets.widgets.controls import Upload
@@ -10,6 +13,15 @@ from tests.hands import visible
 ONE = lesson_numbered(1)
 NOON = 1_790_000_000
 NASTY = '<img src=x onerror="a">'
+
+code_for = partial(codes.code_for, codebook=CATALOGUE.codebook)
+gather = partial(finding.gather, codebook=CATALOGUE.codebook)
+report_for = partial(report.report_for, codebook=CATALOGUE.codebook)
+
+
+def bring_back(desk, sources):
+    brought = transfer.unpack(sources, CATALOGUE.codebook)
+    return transfer.bring_back(desk, brought, CATALOGUE.lessons_by_name())
 
 
 def work(name, tag=1, made=NOON, lesson=ONE, **entries):
@@ -20,9 +32,9 @@ def tried(*tries, done=True, **more):
     return {"tries": list(tries), "done": done, **more}
 
 
-def opened_code(code):
+def opened_code(code, codebook=CATALOGUE.codebook):
     (found,) = find_codes(code, PREFIX)
-    return read_code(found)
+    return read_code(found, codebook)
 
 
 def code_on(card):

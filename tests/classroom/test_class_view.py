@@ -14,13 +14,11 @@ from pophop_widgets.classroom.slides import SLIDES
 from pophop_widgets.classroom.view import ClassView
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.support.codes import pack
-from pophop_widgets.teaching.hand_in.codes import code_for
-from pophop_widgets.teaching.hand_in.report import report_for
 from pophop_widgets.teaching.ideas import Idea
 from pophop_widgets.teaching.journals.workspace import the_desk
 from pophop_widgets.teaching.lesson import Lesson, Prediction, Question
 from pophop_widgets.widgets.controls import Menu
-from tests.classroom.school import NASTY, NOON, downloads, tried, upload, work
+from tests.classroom.school import NASTY, NOON, code_for, downloads, report_for, tried, upload, work
 from tests.hands import html, labels, press, type_in, visible, words
 
 STAYED, PUSHED = "Still on a blank", "Pushed off"

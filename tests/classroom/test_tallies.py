@@ -10,15 +10,21 @@ import pytest
 
 from pophop_widgets.classroom.view import ClassView
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
-from pophop_widgets.teaching.hand_in.codes import code_for
 from pophop_widgets.teaching.hand_in.finding import Source
-from pophop_widgets.teaching.hand_in.report import report_for
-from pophop_widgets.teaching.hand_in.transfer import bring_back, take, unpack
+from pophop_widgets.teaching.hand_in.transfer import take
 from pophop_widgets.teaching.journals.workspace import the_desk
 from pophop_widgets.teaching.lesson import Task
 from pophop_widgets.teaching.tallies import chances_of
 from pophop_widgets.widgets.keypad import Keypad
-from tests.classroom.school import downloads, opened_code, upload, work
+from tests.classroom.school import (
+    bring_back,
+    code_for,
+    downloads,
+    opened_code,
+    report_for,
+    upload,
+    work,
+)
 from tests.curriculum.pupil import opened, sit
 from tests.hands import labels, pick, press, spots, type_in, visible, words
 
@@ -77,7 +83,7 @@ def test_every_tally_is_handed_in_pooled_and_brought_back(lesson, task, move_on)
         page, (row,) = viewed(text)
         assert re.search(rf"{re.escape(task.title)}[^:]*: {sum(tally.values())} ", page)
         assert {name: int(row[f"{task.title}: {name}"]) for name in tally} == tally
-        bring_back(desk, unpack([Source("", text)]))
+        bring_back(desk, [Source("", text)])
         assert opened(lesson.number, task.key).saved["tally"].items() >= tally.items()
 
 
@@ -118,7 +124,7 @@ def test_rolls_that_the_first_release_kept_are_handed_in_and_shown(move_on):
     for text in code, report:
         desk = move_on()
         assert "400 rolls from 1 pupil" in viewed(text)[0]
-        bring_back(desk, unpack([Source("", text)]))
+        bring_back(desk, [Source("", text)])
         assert "Kept: 400 rolls of the number die" in words(opened(11, "sheet"))
 
 
@@ -133,7 +139,7 @@ def test_the_same_rolls_in_either_format_are_not_called_other_work(counts, is_ot
     ]:
         desk = move_on()
         desk.save(desk.journal(ELEVEN.name), lambda _, here=here: {"sheet": here})
-        assert ("other work" in bring_back(desk, unpack([Source("", text)]))) == is_other
+        assert ("other work" in bring_back(desk, [Source("", text)])) == is_other
         rolls = sum(counts) if here is new else 400
         assert f"Kept: {rolls} rolls" in words(opened(11, "sheet"))
 

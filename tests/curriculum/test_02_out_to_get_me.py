@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from pophop_widgets.curriculum import lesson_numbered
-from pophop_widgets.curriculum.l02_out_to_get_me.activities import poisons
+from pophop_widgets.curriculum.shared.poisons import poisons
 from tests.curriculum.pupil import after_restart, answers, opened
 from tests.hands import labels, pick, press, words
 

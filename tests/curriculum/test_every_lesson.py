@@ -63,7 +63,7 @@ def reading_grade(lesson):
 @pytest.mark.parametrize("lesson", [lesson_numbered(0), *all_lessons()], ids=lambda each: each.name)
 def test_the_notebook_is_the_one_that_its_source_makes(lesson):
     shipped = json.loads((FOLDER / f"{lesson.name}.ipynb").read_text(encoding="utf-8"))
-    assert shipped == notebook(lesson), "Run: python -m pophop_widgets.publish.notebooks lessons"
+    assert shipped == notebook(lesson), "Run: python -m pophop_widgets.course.notebooks lessons"
 
 
 @every_lesson

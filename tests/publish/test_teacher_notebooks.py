@@ -16,7 +16,7 @@ def _jupyter_of_our_own(tmp_path, monkeypatch):
 def test_the_notebooks_are_those_that_their_source_makes():
     files = (shipped_lessons() / TEACHER).glob("*.ipynb")
     shipped = {file.name: json.loads(file.read_bytes()) for file in files}
-    assert shipped == teacher_notebooks(), "Run: python -m pophop_widgets.publish.notebooks lessons"
+    assert shipped == teacher_notebooks(), "Run: python -m pophop_widgets.course.notebooks lessons"
 
 
 def test_the_teacher_gets_them_and_the_pupils_do_not(tmp_path):

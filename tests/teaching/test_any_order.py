@@ -55,7 +55,7 @@ class Window:
     def __getitem__(self, key):
         """A card is made when it is first needed, which is quicker."""
         if key not in self._cards:
-            with patch("pophop_widgets.teaching.cards.card.the_desk", lambda: self.desk):
+            with patch("pophop_widgets.teaching.cards.journal_panel.the_desk", lambda: self.desk):
                 self._cards[key] = card_for(1, key)
         return self._cards[key]
 

@@ -11,18 +11,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pophop_widgets.classroom.sample import sample_class
-from pophop_widgets.curriculum import all_lessons
+from pophop_widgets.curriculum import CATALOGUE, all_lessons
 from pophop_widgets.support.codes import ALPHABET, Found, pack
 from pophop_widgets.teaching.hand_in import codebook
-from pophop_widgets.teaching.hand_in import codes as handin
-from pophop_widgets.teaching.hand_in.codes import PREFIX, code_for, gist, read_code
-from pophop_widgets.teaching.hand_in.finding import Source, gather
+from pophop_widgets.teaching.hand_in.codes import PREFIX, gist, read_code
+from pophop_widgets.teaching.hand_in.finding import Source
 from pophop_widgets.teaching.hand_in.report import PACKED, unpacked
 from pophop_widgets.teaching.lesson import Prediction, Question
-from tests.classroom.school import ONE, opened_code, tried, work
+from tests.classroom.school import ONE, code_for, gather, opened_code, tried, work
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-ADD_WORDS = "Run: python -m pophop_widgets.teaching.hand_in.codebook"
+ADD_WORDS = "Run: python -m pophop_widgets.course.classroom.codebook"
 
 texts = st.sampled_from(["1/5", "Likely", "0,2"]) | st.text(
     st.characters(codec="utf-8"), max_size=8
@@ -77,7 +76,7 @@ def test_bytes_that_are_no_hand_in_get_a_value_error():
     luck, refused = random.Random(1), 0
     for _ in range(500):
         try:
-            read_code(Found(1, "", 1, luck.randbytes(luck.randrange(40))))
+            read_code(Found(1, "", 1, luck.randbytes(luck.randrange(40))), CATALOGUE.codebook)
         except ValueError:
             refused += 1
     assert refused > 450
@@ -91,7 +90,7 @@ def test_a_finished_lesson_fits_in_a_short_code(lesson):
 
 
 def test_the_codebook_only_ever_grows():
-    lines = codebook.FILE.read_text("utf-8").splitlines()
+    lines = CATALOGUE.codebook_file.read_text("utf-8").splitlines()
 
     def pin(count):
         return f"{count} {sha256(json.dumps(lines[:count]).encode()).hexdigest()[:16]}"
@@ -101,20 +100,21 @@ def test_the_codebook_only_ever_grows():
     assert pin(len(lines)) in pins, f"Add this line to codebook-pins.txt: {pin(len(lines))}"
 
 
-def test_a_code_opens_whole_after_questions_are_reworded_added_and_reordered(monkeypatch):
+def test_a_code_opens_whole_after_questions_are_reworded_added_and_reordered():
     sent = work("7", guess={"guess": "Likely"}, least=tried("Rolling a 3", "Rolling MOVE"))
-    old_code, old_book = code_for(sent), codebook.codebook()
+    old_code = code_for(sent)
     parts = [
         Question("new", "How many?", 3),
         Question("least", "Which?", "A MOVE", options=["A three", "A MOVE"]),
         Prediction("guess", "Will it?", ["Probably", "Certain", "No"]),
     ]
-    text = codebook.extended(codebook.FILE.read_text("utf-8"), [replace(ONE, parts=parts)])
-    monkeypatch.setattr(handin, "codebook", lambda: codebook.read(text))
-    assert opened_code(old_code).entries == gist(sent.entries)
+    text = codebook.extended(
+        CATALOGUE.codebook_file.read_text("utf-8"), [replace(ONE, parts=parts)]
+    )
+    new_book = codebook.read_codebook(text)
+    assert opened_code(old_code, new_book).entries == gist(sent.entries)
 
-    new_code = code_for(work("7", guess={"guess": "Probably"}))
-    monkeypatch.setattr(handin, "codebook", lambda: old_book)
+    new_code = code_for(work("7", guess={"guess": "Probably"}), codebook=new_book)
     for code in new_code, pack(PREFIX, 2, b"later"):
         with pytest.raises(ValueError, match="newer pophop-widgets"):
             opened_code(code)

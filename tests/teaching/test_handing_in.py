@@ -14,13 +14,22 @@ from pophop_widgets.classroom.view import ClassView
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.publish.notebooks import notebook
-from pophop_widgets.teaching.hand_in.codes import code_for
-from pophop_widgets.teaching.hand_in.report import report_for
 from pophop_widgets.teaching.journals.folders import new_folder
 from pophop_widgets.teaching.journals.workspace import the_desk
 from pophop_widgets.teaching.lesson import Task
 from pophop_widgets.widgets.table import Table
-from tests.classroom.school import NASTY, ONE, code_on, downloads, opened_code, tried, upload, work
+from tests.classroom.school import (
+    NASTY,
+    ONE,
+    code_for,
+    code_on,
+    downloads,
+    opened_code,
+    report_for,
+    tried,
+    upload,
+    work,
+)
 from tests.curriculum.pupil import answer, opened
 from tests.hands import labels, pick, press, type_in, visible, words
 

@@ -197,8 +197,8 @@ def test_drafts_that_a_killed_kernel_left_are_cleared(desk):
 def test_processes_that_save_at_once_keep_each_others_entries(tmp_path):
     script = """
 import pathlib, sys
-from pophop_widgets.course.journal import Journal
-from pophop_widgets.course.store import FolderStore
+from pophop_widgets.teaching.journals.journal import Journal
+from pophop_widgets.teaching.journals.store import FolderStore
 journal = Journal(FolderStore(pathlib.Path(sys.argv[1])), "one.json")
 journal.put("ready", {})
 print(flush=True)

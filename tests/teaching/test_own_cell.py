@@ -7,14 +7,14 @@ import pytest
 
 from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.display import card_for, card_for_failed_cell
-from pophop_widgets.publish.notebooks import exercise_cell
 from pophop_widgets.teaching.cards import exercise
 from pophop_widgets.teaching.hand_in.finding import Source
-from pophop_widgets.teaching.hand_in.report import report_for
-from pophop_widgets.teaching.hand_in.transfer import bring_back, sign, take_all, unpack
+from pophop_widgets.teaching.hand_in.transfer import sign, take_all
 from pophop_widgets.teaching.journals.folders import new_folder
 from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.lesson import exercise_cell
 from pophop_widgets.widgets.cell_editor import CellEditor
+from tests.classroom.school import bring_back, report_for
 from tests.curriculum.pupil import opened
 from tests.hands import labels, press, visible, words
 
@@ -178,7 +178,7 @@ def test_a_report_brings_the_whole_cell_back_by_a_press(cell, desk, monkeypatch,
     monkeypatch.setenv("POPHOP_WORK", str(tmp_path))
     the_desk.cache_clear()
     cell.run(STARTER)
-    bring_back(the_desk(), unpack([Source("report.html", report)]))
+    bring_back(the_desk(), [Source("report.html", report)])
     cell.press("Put my code back")
     assert cell.text == ANNS
     cell.run()

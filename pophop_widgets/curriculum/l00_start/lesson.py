@@ -1,7 +1,6 @@
-"""The start page. notebooks.py lays it out, since it lists all the others."""
+"""The start page. publish/notebooks.py lays it out, since it lists all the others."""
 
-from ...teaching.lesson import Lesson
-from .. import START_PAGE
+from ...teaching.lesson import START_PAGE, Lesson
 
 LESSON = Lesson(
     START_PAGE,

@@ -59,7 +59,7 @@ class Playroom(Panel):
         self._no_camping = Toggle(self, "No camping", _nothing)
         legend = "Map: R and B are rocks, o is a pad, F a frog's pad, ~ river and . beach"
         self._map = Lines(self, legend, value=RIVER_MAP, rows=7)
-        self._map.add_class("ph-code")
+        self._map.add_class("ph-code")  # type: ignore[no-untyped-call]
         self._checkers_rules = Column(Row(self._frogs, self._no_camping), self._map)
         self._who: list[tuple[Menu, Line]] = []
         self._seats = Column()

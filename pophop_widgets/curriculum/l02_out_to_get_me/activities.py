@@ -1,6 +1,5 @@
 """Lesson 2: ten rolls, a class of them, and ten thousand."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -8,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from ...engine.dice import ACTION_DIE, chance
+from ...engine.dice import ACTION_DIE
 from ...pictures.charts import Axis, Chart, bar_chart, line_chart, percent, plain
 from ...support.refusal import Refusal
 from ...support.words import counted
@@ -19,19 +18,13 @@ from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
+from ..shared.poisons import POISON, poisons
 from ..shared.roll_pictures import class_chart, rolls_picture, tally_marks
 
 ROLLS, CHILDREN, UNLUCKY = 10, 30, 5  # a child with five POISONs or more feels picked on
 MOST_CLASSMATES = 60
 FACES = {face.upper(): Fraction(ACTION_DIE.count(face), len(ACTION_DIE)) for face in ACTION_DIE}
-POISON = chance(lambda face: face == "poison", ACTION_DIE)
 MILESTONES = frozenset(round(10 ** (step / 15)) for step in range(61))  # even on a log axis
-
-
-def poisons(counts: Sequence[int], rolls: int) -> Fraction:
-    """The chance that the number of POISONs in so many rolls is one of these counts."""
-    each = (math.comb(rolls, n) * POISON**n * (1 - POISON) ** (rolls - n) for n in counts)
-    return sum(each, Fraction())
 
 
 def someone_is_unlucky() -> Fraction:

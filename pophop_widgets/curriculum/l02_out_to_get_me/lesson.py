@@ -19,17 +19,16 @@ from ...teaching.lesson import (
     Stage,
     Task,
 )
+from ..shared.poisons import POISON, poisons
 from ..shared.roll_pictures import class_chart, rolls_picture
 from .activities import (
     CHILDREN,
     FACES,
-    POISON,
     ROLLS,
     LongRun,
     PoolTheClass,
     SimulatedClasses,
     TenRolls,
-    poisons,
     someone_is_unlucky,
     ten_rolls_chart,
 )

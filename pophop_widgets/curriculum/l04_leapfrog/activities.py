@@ -23,15 +23,11 @@ from ...widgets.board import Board
 from ...widgets.controls import Button, Choice
 from ...widgets.figure import Figure
 from ...widgets.table import Table
+from ..shared.ponds import POND
 from .pictures import spread_picture
 
 PUDDLE = "B.B\n~o~\no~o\n~o~\nR.R"
-POND = "B.B.B\n~o~o~\no~o~o\n~o~o~\nR.R.R"
 LONG_POND = "B.B\n~o~\no~o\n~o~\no~o\n~o~\nR.R"
-CHECKERS_MOVES = (  # for worksheets
-    "Take turns to move one piece diagonally, in any direction, to an empty rock or pad: slide "
-    "one step, or jump one neighbour of either colour. Nothing is captured."
-)
 
 
 def solitaire(board: str) -> HoppinCheckers:

@@ -20,9 +20,9 @@ from ...teaching.lesson import (
     Stage,
     Task,
 )
+from ..shared.ponds import POND
 from .activities import (
     LONG_POND,
-    POND,
     PUDDLE,
     Crossings,
     LuckyDip,

@@ -14,7 +14,7 @@ from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
-from ..l02_out_to_get_me.activities import POISON
+from ..shared.poisons import POISON
 from ..shared.roll_pictures import rolls_picture, tally_marks
 
 DRY, FEWEST_GOES, GOES = 8, 5, 10

@@ -18,7 +18,7 @@ from ...teaching.lesson import (
     Stage,
     Task,
 )
-from ..l02_out_to_get_me.activities import POISON, poisons
+from ..shared.poisons import POISON, poisons
 from .dry_spells import AfterEverySpell, WhenItIsDue
 from .risk_tree import TARGETS, GrowTheTree, NeverCertain, at_least_one, empty_tree, rolls_to_pass
 from .streak_detective import LENGTH, StreakDetective, repeat_chance, repeats_chart

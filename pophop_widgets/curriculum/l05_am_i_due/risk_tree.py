@@ -11,7 +11,7 @@ from ...teaching.cards.card import Activity
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Stepper
 from ...widgets.figure import Figure, Plot
-from ..l02_out_to_get_me.activities import POISON, poisons
+from ..shared.poisons import POISON, poisons
 from .pictures import DEPTH, FROGS, HIT, MISS, frogs_on, path_words, roll_tree
 
 FORKS = ["".join(path) for depth in range(DEPTH) for path in product(HIT + MISS, repeat=depth)]

@@ -13,7 +13,7 @@ from ...teaching.cards.card import Activity
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot
-from ..l02_out_to_get_me.activities import poisons
+from ..shared.poisons import poisons
 from .pictures import streak_strip
 
 LENGTH = 30

@@ -21,7 +21,7 @@ from ...widgets.controls import Button, Choice
 from ...widgets.figure import Figure, Plot
 from ...widgets.panel import Script
 from ...widgets.table import Table
-from ..l04_leapfrog.activities import POND
+from ..shared.ponds import POND
 from .model import CAMP, Arena, camping, last_in_camp, mystery_bot, racing, sealed_rocks
 
 ROCKS_TO_FILL = len(HoppinCheckers(POND).goals(0)) - 1  # the camper holds the last

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.pond import pond_for
-from ..l04_leapfrog.activities import POND
+from ..shared.ponds import POND
 
 CAMP = "a5"  # blue's corner rock on the pond
 FAR_CORNERS = ("a1", "e1")  # where a careless camper's other pieces can be penned in

@@ -24,7 +24,7 @@ from ...widgets.controls import Button, Choice, Stepper
 from ...widgets.figure import Figure
 from ...widgets.panel import Script
 from ...widgets.table import Table
-from ..l04_leapfrog.activities import POND
+from ..shared.ponds import POND
 from .pictures import Twig, fan_picture
 
 RIVER = HoppinCheckers(no_camping=True)

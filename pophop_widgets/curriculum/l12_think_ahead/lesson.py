@@ -25,7 +25,7 @@ from ...teaching.lesson import (
     Stage,
     Task,
 )
-from ..l04_leapfrog.activities import CHECKERS_MOVES, POND
+from ..shared.ponds import CHECKERS_MOVES, POND
 from .activities import GAMES, BeatTheDeepSearch, BeatTheSearch, Duel, WholeTree
 from .minimax import (
     FIRST_TREE,

@@ -14,7 +14,7 @@ from ...widgets.basics import Row, Text, Widget
 from ...widgets.board import Board
 from ...widgets.controls import Button
 from ...widgets.figure import Figure
-from ..l04_leapfrog.activities import POND
+from ..shared.ponds import POND
 from .pictures import Node, signed, tree_picture
 
 Tree = Sequence[Sequence[int]]  # for each of your moves, the score after each reply

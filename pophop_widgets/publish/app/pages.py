@@ -1,4 +1,4 @@
-"""The app's pages, as notebooks for Voila: `python -m pophop_widgets.publish.app.pages FOLDER`."""
+"""The app's pages, as notebooks for Voila: `python -m pophop_widgets.app.pages FOLDER`."""
 
 import sys
 from dataclasses import replace

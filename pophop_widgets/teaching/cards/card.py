@@ -1,41 +1,22 @@
 """The card that each part of a lesson stands on. It is drawn from the journal, and saves to it."""
 
-import json
 import random
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from copy import deepcopy
 from itertools import dropwhile
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar
 
-from ...support.refusal import Refusal
 from ...widgets.basics import Text, Widget
 from ...widgets.cells import untied
-from ...widgets.panel import Panel
-from ...widgets.reach import is_in_reach
 from ..journals.following import follow
-from ..journals.journal import Entries, Entry, Journal
-from ..journals.merging import with_writing
-from ..journals.workspace import the_desk
-from ..lesson import Explanation, Lesson, Part, Prediction, Task
+from ..lesson import Explanation, Lesson, Prediction, Task
 from .guess_box import guess_box
+from .journal_panel import JournalPanel, P
 from .recovery import clashed_box, way_back, way_out
 from .sign_in import who_box, who_button
 
-P = TypeVar("P", bound=Part)
 
-CHANGED_ELSEWHERE = "This part changed in another window. Now it is up to date, so carry on."
-
-
-class Shown(NamedTuple):
-    """What a card was built from, with its own saves since. The entry serves as its revision."""
-
-    folder: str | None
-    entry: Entry
-    guess: str | None
-
-
-class Card(Panel, Generic[P]):
+class Card(JournalPanel[P]):
     """A subclass makes its widgets in `build`, from `self.saved`, and calls `save` on a change.
 
     `build` runs again when the pupil changes or another window saves, so it sets all state.
@@ -43,65 +24,15 @@ class Card(Panel, Generic[P]):
 
     heading = ""
     asks_who_at_once = False  # other cards ask after a press, so that a page has one form
-    journal: Journal  # of the pupil whom the card was built for
 
     def __init__(self, lesson: Lesson, part: P) -> None:
-        super().__init__("card no-code")
-        self.lesson, self.part = lesson, part
-        self.desk = the_desk()
-        self.saved: Entry = {}
-        self._shown: Shown | None = None
-        self._is_open = self._is_changing = False
-        self._warning = ""
+        super().__init__(lesson, part)
+        self._is_open = False
         follow(self.desk, self._heard)
         self.rebuild()
 
     def build(self) -> Sequence[Widget]:
         raise NotImplementedError
-
-    def save(self, **changes: Any) -> None:
-        """Keep these JSON values in this part's entry. `done=True` counts, and lasts.
-
-        If another window has changed the entry, only writing is kept, and the card is built again.
-        """
-        assert self._shown
-        key, seen = self.part.key, self._shown.entry
-        if seen.get("done"):
-            changes.pop("done", None)
-        changes = json.loads(json.dumps(changes))
-        wanted = seen | changes
-
-        def edit(entries: Entries) -> Entries:
-            stored = entries.get(key, {})
-            return {key: wanted if stored == seen else with_writing(stored, changes)}
-
-        self.desk.save(self.journal, edit)
-        if self.journal.get(key) == wanted:
-            self.saved, self._shown = deepcopy(wanted), self._shown._replace(entry=wanted)
-        with self._changing():
-            self.desk.refresh()
-        if self._to_show() != self._shown:
-            self.rebuild()
-            raise Refusal(CHANGED_ELSEWHERE)
-        self._warn()
-
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        """Meanwhile the card hears no news, since it would be its own."""
-        before, self._is_changing = self._is_changing, True
-        try:
-            yield
-        finally:
-            self._is_changing = before
-
-    def press(self, control: Widget, action: Callable[[], object]) -> None:
-        """A press that was meant for a stale card does nothing, since the control is replaced."""
-        was_in_reach = is_in_reach(control)
-        with self.reporting():
-            self.desk.refresh()
-        if was_in_reach and control.comm is None and not self.notice.value:
-            self.notice.say(CHANGED_ELSEWHERE, "info")
-        super().press(control, action)
 
     @property
     def locked_guess(self) -> str | None:
@@ -136,13 +67,6 @@ class Card(Panel, Generic[P]):
         self.hold(*([Text(self.heading, "kind")] if self.heading else []), *parts)
         self._warn()
 
-    def _to_show(self) -> Shown:
-        if self.desk.folder is None:
-            return Shown(None, {}, None)
-        journal = self.desk.journal(self.lesson.name)
-        guess = journal.get(self.part.after).get("guess")
-        return Shown(self.desk.folder, journal.get(self.part.key), guess)
-
     def _gate(self) -> list[Widget]:
         """What must be settled before this part opens. Ask here, so the pupil need not scroll."""
         if self.desk.folder is None:
@@ -160,13 +84,6 @@ class Card(Panel, Generic[P]):
         parts = [*self.build(), *clashed_box(self), *way_back(self)]
         self._is_open = True
         return parts
-
-    def _warn(self) -> None:
-        """Show the journal's warning, or take it back once the work has been saved."""
-        warning = self.journal.warning if self.desk.folder is not None else ""
-        if warning or self._warning:
-            self.notice.quote(warning, "warn")
-        self._warning = warning
 
     def _heard(self) -> None:
         if self.comm is None or self._is_changing:

@@ -1,22 +1,26 @@
-"""The cards that open and close every lesson, and the start page's own two."""
+"""The cards that open and close every lesson."""
 
 from collections.abc import Sequence
 
-from ...curriculum import all_lessons, lessons_without_code
-from ...curriculum.l00_start.playroom import Playroom
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.coaching import meter
 from ...widgets.controls import Toggle
+from ..catalogue import Catalogue
 from ..journals.workspace import notebook_moved_from
-from ..lesson import Part
+from ..lesson import Lesson, Part
 from ..marking import progress, to_do
 from .card import Card
 from .hand_in import BINDER_WARNING, HandInBox, bring_back_box, on_binder
-from .kept_game import keep_game
 from .sign_in import who_box
 
 
-class BeginCard(Card[Part]):
+class FrameCard(Card[Part]):
+    def __init__(self, lesson: Lesson, part: Part, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        super().__init__(lesson, part)
+
+
+class BeginCard(FrameCard):
     """Whose work this is, a way to bring it back, and a way to make room for the next pupil."""
 
     asks_who_at_once = True
@@ -28,7 +32,7 @@ class BeginCard(Card[Part]):
 
         self._whose = Text(style="small meter")
         self.other_part_saved()
-        who, back = Column(style="hidden"), bring_back_box(self)
+        who, back = Column(style="hidden"), bring_back_box(self, self.catalogue)
         row = Row(
             self._whose,
             Toggle(self, "Bring my work back", lambda on: show(back, on)),
@@ -56,11 +60,12 @@ class BeginCard(Card[Part]):
         return [words]
 
 
-class EndCard(Card[Part]):
+class EndCard(FrameCard):
     heading = "Finish"
 
     def build(self) -> Sequence[Widget]:
-        self._progress, self._left, self._hand_in = Text(), Text(), HandInBox(self)
+        self._progress, self._left = Text(), Text()
+        self._hand_in = HandInBox(self, self.catalogue)
         self.other_part_saved()
         return [self._progress, self._left, self._hand_in]
 
@@ -74,26 +79,3 @@ class EndCard(Card[Part]):
         self._progress.show_html(meter(words, done / max(1, steps)))
         self._left.say(to_do(self.lesson, self.journal.entries()))
         self._hand_in.refresh()
-
-
-class ProgressCard(Card[Part]):
-    def build(self) -> Sequence[Widget]:
-        self._bars = Text()
-        self.other_part_saved()
-        return [self._bars]
-
-    def other_part_saved(self) -> None:
-        rows = []
-        for lesson in lessons_without_code() if self.desk.is_app else all_lessons():
-            done, steps = progress(lesson, self.desk.journal(lesson.name).entries())
-            state = "done ✓" if done == steps else f"{done} of {steps}"
-            label = f"{lesson.number}. {lesson.title} ({state})"
-            rows.append(f"<div>{meter(label, done / steps)}</div>")
-        self._bars.show_html(f'<div class="ph-bars">{"".join(rows)}</div>')
-
-
-class PlayroomCard(Card[Part]):
-    def build(self) -> Sequence[Widget]:
-        playroom = Playroom()
-        keep_game(self, playroom.table)
-        return [playroom]

@@ -1,20 +1,16 @@
 """The box that asks for a prediction, on its own card or on one that waits for it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...reading.answers import read_answer
 from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, Text
 from ...widgets.controls import Button, Choice, Line
 from ..lesson import Prediction
-
-if TYPE_CHECKING:
-    from .card import Card
+from .journal_panel import JournalPanel
 
 
-def guess_box(card: Card[Any], prediction: Prediction) -> Column:
+def guess_box(card: JournalPanel[Any], prediction: Prediction) -> Column:
     def lock() -> None:
         guess = (field.value or "").strip()
         if not guess:

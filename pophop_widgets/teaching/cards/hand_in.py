@@ -9,6 +9,7 @@ from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, Text, show
 from ...widgets.clipboard import CopyBox
 from ...widgets.controls import Button, Line, Lines, Upload
+from ..catalogue import Catalogue
 from ..hand_in.codes import code_for, gist
 from ..hand_in.finding import LARGEST_UPLOAD, Source, sources_in
 from ..hand_in.report import HONESTY, report_for
@@ -16,7 +17,6 @@ from ..hand_in.transfer import (
     Brought,
     bring_back,
     has_unsigned_work,
-    lessons_by_name,
     sign,
     take,
     take_all,
@@ -39,8 +39,8 @@ def on_binder() -> bool:
 class HandInBox(Column):
     """Once a code is on show, it follows the pupil's work."""
 
-    def __init__(self, card: Card[Any]) -> None:
-        self._card = card
+    def __init__(self, card: Card[Any], catalogue: Catalogue) -> None:
+        self._card, self._catalogue = card, catalogue
         self._coded: object = None
         self._wanted: Callable[[], None] = self._give_code
         self._name = Line(card, "Your seat number or a nickname", self._carry_on)
@@ -86,7 +86,8 @@ class HandInBox(Column):
     def _give_code(self) -> None:
         self._code.text = ""  # a stale code must not stay if a new one cannot be made
         (work,) = take(self._card.desk, [self._card.lesson.name])
-        self._code.text, self._coded = code_for(work), gist(work.entries)
+        self._code.text = code_for(work, self._catalogue.codebook)
+        self._coded = gist(work.entries)
         self._whose.quote(f"Here is the code for {work.pupil.name}. Copy it, and send it in.")
         show(self._rename)
 
@@ -95,16 +96,17 @@ class HandInBox(Column):
         works = take_all(card.desk, card.lesson.name)
         letters = re.sub(r"\W+", "-", works[0].pupil.name).strip("-")
         name = f"pophop-report-{letters}.html"
-        card.download(name, report_for(works, lessons_by_name(card.lesson)))
+        lessons = self._catalogue.lessons_by_name(card.lesson)
+        card.download(name, report_for(works, lessons, self._catalogue.codebook))
         card.notice.quote(f"Look for {name} in your downloads, and keep it safe.", "good")
 
 
-def bring_back_box(card: Card[Any]) -> Column:
+def bring_back_box(card: Card[Any], catalogue: Catalogue) -> Column:
     def restore(sources: list[Source]) -> None:
         card.desk.refresh()
         if pasted.comm is None:  # the turn passed while a file was being picked
             raise Refusal("Someone else is working here now. Check who, and try again.")
-        brought = unpack(sources)
+        brought = unpack(sources, catalogue.codebook)
         if not has_unsigned_work(card.desk):
             add(brought)
             return
@@ -121,7 +123,7 @@ def bring_back_box(card: Card[Any]) -> Column:
 
     def add(brought: Brought) -> None:
         whose.fill()
-        card.notice.quote(bring_back(card.desk, brought), "good")
+        card.notice.quote(bring_back(card.desk, brought, catalogue.lessons_by_name()), "good")
 
     def from_files(files: list[tuple[str, bytes]]) -> None:
         restore([source for name, data in files for source in sources_in(name, data)])

@@ -1,18 +1,12 @@
 """Whose code an exercise's cell holds. Pupils who take turns at a device share its notebooks."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from ...publish.notebooks import exercise_cell
 from ...widgets.cell_editor import CellEditor
 from ..journals.journal import Entry
 from ..journals.merging import code_in, with_writing
-from ..lesson import Exercise
-
-if TYPE_CHECKING:
-    from .card import Card
+from ..lesson import Exercise, exercise_cell
+from .card import Card
 
 
 class OwnCell:

@@ -1,23 +1,19 @@
 """Work that is kept beside a part's own: texts that clashed, and entries that would not open."""
 
-from __future__ import annotations
-
 from html import escape
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
 from ..journals.journal import Entries
 from ..journals.merging import CLASHED, clashed_texts
-
-if TYPE_CHECKING:
-    from .card import Card
+from .journal_panel import JournalPanel
 
 ASIDE = " (damaged)"  # after a part's key, with a number if there are more
 
 
-def clashed_box(card: Card[Any]) -> list[Widget]:
+def clashed_box(card: JournalPanel[Any]) -> list[Widget]:
     def rub_out() -> None:
         card.save(**{CLASHED: []})
         card.rebuild()
@@ -31,14 +27,14 @@ def clashed_box(card: Card[Any]) -> list[Widget]:
     return [Column(shown, Row(Button(card, "I do not need it", rub_out)))]
 
 
-def way_out(card: Card[Any]) -> list[Widget]:
+def way_out(card: JournalPanel[Any]) -> list[Widget]:
     """For a card that cannot be built. The fault may be ours, so only the pupil moves the work."""
     again = Button(card, "Start this part again", lambda: _swap(card, ""))
     words = "This part cannot show your work. If you start it again, that work is kept aside."
     return [Text(words), Row(Button(card, "Try again", card.rebuild, "main"), again)]
 
 
-def way_back(card: Card[Any]) -> list[Widget]:
+def way_back(card: JournalPanel[Any]) -> list[Widget]:
     start = card.part.key + ASIDE
     keys = [key for key, entry in card.journal.entries().items() if entry and key.startswith(start)]
     if not keys:
@@ -48,7 +44,7 @@ def way_back(card: Card[Any]) -> list[Widget]:
     ]
 
 
-def _swap(card: Card[Any], aside: str) -> None:
+def _swap(card: JournalPanel[Any], aside: str) -> None:
     """Change places with the entry under that key or, with none, with an empty one."""
     key = card.part.key
 

@@ -1,10 +1,8 @@
 """Taking turns at one device: "Who is working?", with a button for each pupil who has been."""
 
-from __future__ import annotations
-
 import time
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...support.refusal import Refusal
 from ...support.words import listed
@@ -12,12 +10,10 @@ from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button, Line
 from ..journals.folders import new_folder
 from ..journals.workspace import Desk, OtherPupil
-
-if TYPE_CHECKING:
-    from .card import Card
+from .journal_panel import JournalPanel
 
 
-def who_box(card: Card[Any]) -> Column:
+def who_box(card: JournalPanel[Any]) -> Column:
     desk = card.desk
 
     def sit() -> None:
@@ -50,7 +46,7 @@ def who_box(card: Card[Any]) -> Column:
     )
 
 
-def who_button(card: Card[Any]) -> Column:
+def who_button(card: JournalPanel[Any]) -> Column:
     box = Column(Row(Button(card, "Who is working?", lambda: box.fill(who_box(card)))))
     return box
 

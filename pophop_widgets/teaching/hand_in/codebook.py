@@ -1,29 +1,21 @@
 """Every lesson name, key, option, answer and outcome that the course has ever had.
 
-A code names these by their place in codebook.jsonl, never by their place in a lesson. The file only
+A code names these by their place in the codebook, never by their place in a lesson. Its file only
 grows, so an old code opens whole however the lessons change. A word that is not in it is spelt out
-in the code, which is only longer. To add the lessons' new words:
-
-    python -m pophop_widgets.teaching.hand_in.codebook
+in the code, which is only longer.
 """
 
 import json
 from collections.abc import Iterable, Iterator
-from functools import cache
-from pathlib import Path
 
-from ...curriculum import all_lessons
-from ...support.files import write_atomically
 from ..lesson import Lesson, Part, Prediction, Question, Task
 from ..marking import written
 from ..tallies import chances_of
 
-FILE = Path(__file__).parents[2] / "curriculum" / "codebook.jsonl"
-
 Codebook = dict[str, dict[str, list[str]]]  # lesson, then key, then words
 
 
-def read(text: str) -> Codebook:
+def read_codebook(text: str) -> Codebook:
     """After the line with the version, each line is [lesson, key, word, ...]."""
     book: Codebook = {}
     for lesson, key, *words in map(json.loads, text.splitlines()[1:]):
@@ -31,14 +23,9 @@ def read(text: str) -> Codebook:
     return book
 
 
-@cache
-def codebook() -> Codebook:
-    return read(FILE.read_text("utf-8"))
-
-
 def extended(text: str, lessons: Iterable[Lesson]) -> str:
     """The codebook's text, with a line added for each part that has anything new."""
-    book = read(text)
+    book = read_codebook(text)
     for lesson in lessons:
         for part in lesson.each(Part):
             known = book.get(lesson.name, {}).get(part.key)
@@ -56,7 +43,3 @@ def _words(part: Part) -> Iterator[str]:
         yield from part.options
     if isinstance(part, Task):
         yield from chances_of(part)
-
-
-if __name__ == "__main__":
-    write_atomically(FILE, extended(FILE.read_text("utf-8"), all_lessons()))

@@ -11,7 +11,7 @@ from ..journals.journal import Entry
 from ..journals.merging import CLASHED
 from ..journals.names import tidy_name
 from .bits import NEWER, Reader, Writer
-from .codebook import codebook
+from .codebook import Codebook
 from .real_rolls import KEY as SHEET
 from .real_rolls import with_tally
 
@@ -119,26 +119,26 @@ def _totals(entry: Entry) -> dict[str, int]:
     return {n: v for n, v in entry.items() if _is_count(v) and n not in FIELDS | WRITING}
 
 
-def code_for(work: HandIn) -> str:
+def code_for(work: HandIn, codebook: Codebook) -> str:
     bits = Writer()
     bits.text(work.pupil.name)
     bits.fixed(work.pupil.tag, TAG_BITS)
     bits.number(max(0, work.made - EPOCH), 29)
-    bits.word(work.lesson, list(codebook()))
-    book, entries = codebook().get(work.lesson, {}), gist(work.entries)
+    bits.word(work.lesson, list(codebook))
+    book, entries = codebook.get(work.lesson, {}), gist(work.entries)
     for key in bits.words(entries, list(book)):
         _write_entry(bits, entries[key], book.get(key, []))
     return pack(PREFIX, VERSION, bits.data())
 
 
-def read_code(code: Found) -> HandIn:
+def read_code(code: Found, codebook: Codebook) -> HandIn:
     if code.version > VERSION:
         raise NewerVersion(NEWER)
     try:
         bits = Reader(code.data)
         pupil = Pupil(bits.text(), bits.fixed(TAG_BITS))
-        made, lesson = bits.number(29) + EPOCH, bits.word(list(codebook()))
-        book = codebook().get(lesson, {})
+        made, lesson = bits.number(29) + EPOCH, bits.word(list(codebook))
+        book = codebook.get(lesson, {})
         entries = {key: _read_entry(bits, book.get(key, [])) for key in bits.words(list(book))}
         return HandIn(pupil, made, lesson, _shortened(entries))
     except NewerVersion:

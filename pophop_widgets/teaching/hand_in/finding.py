@@ -13,6 +13,7 @@ from ...reading.sheets.workbook import worksheets
 from ...support.codes import LONGEST_TEXT, MARK, Found, find_codes, pack
 from ...support.refusal import Refusal
 from ...support.words import counted, listed
+from .codebook import Codebook
 from .codes import PREFIX, HandIn, read_code
 from .report import PACKED, unpacked
 
@@ -119,12 +120,12 @@ def _limited(text: str) -> str:
     return text
 
 
-def gather(sources: Iterable[Source]) -> tuple[list[HandIn], list[Snag]]:
-    found = [each for source in sources for each in _search(source)]
+def gather(sources: Iterable[Source], codebook: Codebook) -> tuple[list[HandIn], list[Snag]]:
+    found = [each for source in sources for each in _search(source, codebook)]
     return [w for w in found if isinstance(w, HandIn)], [s for s in found if isinstance(s, Snag)]
 
 
-def _search(source: Source) -> Iterator[HandIn | Snag]:
+def _search(source: Source, codebook: Codebook) -> Iterator[HandIn | Snag]:
     reports, whole = PACKED.findall(source.text), set()
     for report in reports:
         try:
@@ -139,7 +140,7 @@ def _search(source: Source) -> Iterator[HandIn | Snag]:
     codes = find_codes(text, PREFIX)
     for code in codes:
         try:
-            work = read_code(code)
+            work = read_code(code, codebook)
         except Refusal as fault:
             yield Snag(source.name, str(fault), f"{unit} {code.line:,}", code.excerpt)
         else:

@@ -9,15 +9,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from html import escape
 
-from ...curriculum import START_PAGE
 from ...pictures.markup import prose, table
 from ...support.files import NewerVersion, read_versioned
 from ...support.refusal import Refusal
 from ...support.words import counted
 from ..journals.journal import Entry, check_entries
 from ..journals.merging import clashed_texts, code_in
-from ..lesson import Because, Exercise, Lesson, Part, Prediction, Question, Task
+from ..lesson import START_PAGE, Because, Exercise, Lesson, Part, Prediction, Question, Task
 from ..marking import progress
+from .codebook import Codebook
 from .codes import HandIn, Pupil, code_for
 
 VERSION = 1
@@ -37,11 +37,11 @@ th, td { padding: 0 0.8em; text-align: right; overflow-wrap: normal; }
 """
 
 
-def report_for(works: Sequence[HandIn], lessons: Mapping[str, Lesson]) -> str:
+def report_for(works: Sequence[HandIn], lessons: Mapping[str, Lesson], codebook: Codebook) -> str:
     """The works are one pupil's at one moment, with the lesson that they are in first."""
     pupil, made = works[0].pupil, works[0].made
     title = escape(f"Pop Hop report: {pupil.name}")
-    body = "\n".join(line for work in works for line in _lesson(work, lessons))
+    body = "\n".join(line for work in works for line in _lesson(work, lessons, codebook))
     page = f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -101,7 +101,7 @@ def unpacked(text: str) -> list[HandIn]:
         raise Refusal("That report is damaged. It needs downloading again.") from None
 
 
-def _lesson(work: HandIn, lessons: Mapping[str, Lesson]) -> Iterator[str]:
+def _lesson(work: HandIn, lessons: Mapping[str, Lesson], codebook: Codebook) -> Iterator[str]:
     if work.lesson == START_PAGE:  # its game is packed, but there is nothing to read
         return
     lesson = lessons.get(work.lesson)
@@ -114,7 +114,7 @@ def _lesson(work: HandIn, lessons: Mapping[str, Lesson]) -> Iterator[str]:
             asked = parts[key].words()[0] if key in parts else key
             yield f"<section>{prose(asked)}{shown}</section>"
     with suppress(Refusal):  # work that is too much for a code still has its report
-        yield f"<p>Code for this lesson: <code>{code_for(work)}</code></p>"
+        yield f"<p>Code for this lesson: <code>{code_for(work, codebook)}</code></p>"
 
 
 def heading(lesson: Lesson) -> str:

@@ -3,10 +3,9 @@
 import re
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ...curriculum import START_PAGE, all_lessons
 from ...support.refusal import Refusal
 from ...support.words import counted, listed, quote
 from ..journals.folders import SIGNATURE
@@ -14,17 +13,14 @@ from ..journals.journal import Entries, Entry
 from ..journals.merging import with_writing
 from ..journals.names import name_key, tidy_name
 from ..journals.workspace import Desk
-from ..lesson import Exercise, Lesson, Task
+from ..lesson import START_PAGE, Exercise, Lesson, Task
+from .codebook import Codebook
 from .codes import FIELDS, TAG_BITS, WRITING, HandIn, Pupil, sound
 from .finding import Snag, Source, gather
 from .real_rolls import with_tally
 from .report import title_of
 
 _FILE_NAME = re.compile(r"\w[\w ,'()&+.-]{0,99}")
-
-
-def lessons_by_name(*own: Lesson) -> dict[str, Lesson]:
-    return {lesson.name: lesson for lesson in [*all_lessons(), *own]}
 
 
 def sign(desk: Desk, name: str, tag: int | None = None) -> Pupil:
@@ -59,8 +55,8 @@ class Brought(NamedTuple):
         return self.works[0].pupil.name
 
 
-def unpack(sources: Iterable[Source]) -> Brought:
-    works, snags = gather(sources)
+def unpack(sources: Iterable[Source], codebook: Codebook) -> Brought:
+    works, snags = gather(sources, codebook)
     if not works:
         raise Refusal(snags[0].words if snags else "Paste your code first, or pick your report.")
     works.sort(key=lambda work: (work.made, work.is_whole), reverse=True)
@@ -76,11 +72,10 @@ def has_unsigned_work(desk: Desk) -> bool:
     return not desk.signed_name() and any(j.lesson != START_PAGE for j in desk.journals())
 
 
-def bring_back(desk: Desk, brought: Brought) -> str:
+def bring_back(desk: Desk, brought: Brought, lessons: Mapping[str, Lesson]) -> str:
     """Add the work to the desk's, and say what happened."""
     works, snags = brought
     _check_owner(desk, works[0].pupil)
-    lessons = lessons_by_name()
     before = {work.lesson: desk.journal(work.lesson).entries() for work in works}
     kept: set[tuple[str, str]] = set()
     try:

@@ -1,0 +1,35 @@
+"""The start page's two cards."""
+
+from collections.abc import Sequence
+
+from ...teaching.cards.card import Card
+from ...teaching.cards.kept_game import keep_game
+from ...teaching.lesson import Part
+from ...teaching.marking import progress
+from ...widgets.basics import Text, Widget
+from ...widgets.coaching import meter
+from .. import all_lessons, lessons_without_code
+from .playroom import Playroom
+
+
+class ProgressCard(Card[Part]):
+    def build(self) -> Sequence[Widget]:
+        self._bars = Text()
+        self.other_part_saved()
+        return [self._bars]
+
+    def other_part_saved(self) -> None:
+        rows = []
+        for lesson in lessons_without_code() if self.desk.is_app else all_lessons():
+            done, steps = progress(lesson, self.desk.journal(lesson.name).entries())
+            state = "done ✓" if done == steps else f"{done} of {steps}"
+            label = f"{lesson.number}. {lesson.title} ({state})"
+            rows.append(f"<div>{meter(label, done / steps)}</div>")
+        self._bars.show_html(f'<div class="ph-bars">{"".join(rows)}</div>')
+
+
+class PlayroomCard(Card[Part]):
+    def build(self) -> Sequence[Widget]:
+        playroom = Playroom()
+        keep_game(self, playroom.table)
+        return [playroom]
