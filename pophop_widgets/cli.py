@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from .publish.copies import (
     CLASS_VIEW,
     LESSONS_FOLDER,
-    START_PAGE,
+    START_NOTEBOOK,
     copy_lessons,
     copy_teacher_notebooks,
 )
@@ -43,7 +43,7 @@ def copy(folder: Path, options: list[str]) -> None:
 def lab(folder: Path, options: list[str]) -> None:
     """Copy the lessons to FOLDER and open them. Other options go to JupyterLab."""
     copy(folder, [])
-    _open_lab(folder, START_PAGE, options)
+    _open_lab(folder, START_NOTEBOOK, options)
 
 
 def teacher(folder: Path, options: list[str]) -> None:

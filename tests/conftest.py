@@ -3,7 +3,7 @@ import logging
 import ipywidgets
 import pytest
 
-from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.journals.workspace import the_workspace
 
 
 @pytest.fixture(autouse=True)
@@ -18,19 +18,19 @@ def _no_handler_fails(request, caplog):
 
 
 @pytest.fixture(autouse=True)
-def desk(tmp_path_factory, monkeypatch):
-    """A new pupil's desk. `the_desk.cache_clear()` stands for a restart of the kernel."""
-    monkeypatch.setenv("POPHOP_WORK", str(tmp_path_factory.mktemp("desk") / "my-work"))
-    the_desk.cache_clear()
-    return the_desk()
+def workspace(tmp_path_factory, monkeypatch):
+    """A new pupil's workspace. `the_workspace.cache_clear()` stands for a restart of the kernel."""
+    monkeypatch.setenv("POPHOP_WORK", str(tmp_path_factory.mktemp("workspace") / "my-work"))
+    the_workspace.cache_clear()
+    return the_workspace()
 
 
 @pytest.fixture
 def move_on(tmp_path_factory, monkeypatch):
     def to_a_clean_computer():
         monkeypatch.setenv("POPHOP_WORK", str(tmp_path_factory.mktemp("clean")))
-        the_desk.cache_clear()
-        return the_desk()
+        the_workspace.cache_clear()
+        return the_workspace()
 
     return to_a_clean_computer
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pophop_widgets.publish.notebooks import bound, code
+from pophop_widgets.publish.notebooks import code, notebook_of
 
 SOUND = """
 from pophop_widgets.course import show
@@ -55,7 +55,7 @@ def test_a_fault_fails_the_cell_or_test_that_met_it_with_its_traceback(pytester)
     cells = [code(each) for each in (SOUND, CARD, BACKGROUND, BEHIND_A_GUESS)]
     for source in (TAGGED_CARD, TAGGED_CELL):
         cells.append(code(source) | {"metadata": {"tags": ["raises-exception"]}})
-    pytester.makefile(".ipynb", broken=json.dumps(bound("Broken", cells)))
+    pytester.makefile(".ipynb", broken=json.dumps(notebook_of("Broken", cells)))
     pytester.makepyfile(test_child=CHILD)
 
     run = pytester.inline_run("-p", "tests.plugin", "--nbval-lax", "--nbval-current-env")

@@ -12,12 +12,12 @@ from ..teaching.ideas import Idea
 from ..teaching.journals.journal import Entry
 from ..teaching.lesson import Lesson, Mistake, Prediction, Question
 from ..teaching.marking import as_meant, mark, written
-from .register import PupilRow
+from .roster import PupilRow
 
 NOT_EXPECTED = "Ask someone who gave this answer to talk the class through it."
 
 
-class Slip(NamedTuple):
+class WrongAnswer(NamedTuple):
     """One wrong first try at one question."""
 
     question: Question
@@ -29,7 +29,7 @@ class Belief(NamedTuple):
     title: str
     advice: str
     pupils: int
-    slips: list[Slip]
+    wrong_answers: list[WrongAnswer]
 
 
 def question_names(lesson: Lesson) -> dict[str, str]:
@@ -64,7 +64,7 @@ def tallies(key: str, rows: Sequence[PupilRow]) -> dict[str, Counter[str]]:
 def beliefs(lesson: Lesson, rows: Sequence[PupilRow]) -> list[Belief]:
     """What the wrong first tries give away, the most widely held first."""
     holders: dict[tuple[str, str], set[int]] = defaultdict(set)
-    slips: dict[tuple[str, str], list[Slip]] = defaultdict(list)
+    wrong_answers: dict[tuple[str, str], list[WrongAnswer]] = defaultdict(list)
     for question in lesson.each(Question):
         name = question_names(lesson)[question.key]
         for answer, mistake, pupils in _wrong_first_tries(question, rows):
@@ -75,9 +75,9 @@ def beliefs(lesson: Lesson, rows: Sequence[PupilRow]) -> list[Belief]:
             else:
                 continue  # one pupil's own slip is in the table of pupils
             holders[belief] |= pupils
-            slips[belief].append(Slip(question, answer, len(pupils)))
+            wrong_answers[belief].append(WrongAnswer(question, answer, len(pupils)))
     found = [
-        Belief(*belief, len(pupils), sorted(slips[belief], key=lambda slip: -slip.pupils))
+        Belief(*belief, len(pupils), sorted(wrong_answers[belief], key=lambda wrong: -wrong.pupils))
         for belief, pupils in holders.items()
     ]
     return sorted(found, key=lambda belief: -belief.pupils)

@@ -11,7 +11,7 @@ from ..teaching.hand_in.report import moment
 from ..teaching.journals.journal import Entry
 from ..teaching.lesson import Because, Exercise, Lesson, Prediction, Task
 from .findings import question_names, was_right_first
-from .register import PupilRow
+from .roster import PupilRow
 
 KEY = (
     "✓ right first time. Otherwise the first try is shown: "

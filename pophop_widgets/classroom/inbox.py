@@ -7,14 +7,14 @@ from ..teaching.hand_in.finding import Source
 from ..teaching.journals.folders import CLASS_FOLDER
 from ..teaching.journals.journal import Entry, TooMuch
 from ..teaching.journals.store import LARGEST_FILE
-from ..teaching.journals.workspace import Desk
+from ..teaching.journals.workspace import Workspace
 
 
-class Tray:
+class Inbox:
     """It is stored as a journal, which brings the same care over other windows and bad files."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._journal = desk.journal("hand-ins", CLASS_FOLDER)
+    def __init__(self, workspace: Workspace) -> None:
+        self._journal = workspace.journal("hand-ins", CLASS_FOLDER)
         self.revision = self._journal.revision
 
     @property

@@ -40,7 +40,7 @@ def sample_class(lesson: Lesson, luck: random.Random, pupils: int = PUPILS) -> l
     return works
 
 
-def sample_heap(lesson: Lesson) -> list[Source]:
+def sample_sources(lesson: Lesson) -> list[Source]:
     """A few reports and a chat, in which one pupil hands in twice and one code is cut short."""
     *works, unlucky = sample_class(lesson, random.Random(lesson.name), PUPILS + 1)
     again = replace(works[-1], made=works[-1].made + 60)

@@ -17,7 +17,7 @@ from ..widgets.figure import Figure
 from ..widgets.panel import Panel
 from .findings import Belief, beliefs, guesses, question_names, tallies
 from .grid import KEY, columns, grid_html
-from .register import PupilRow
+from .roster import PupilRow
 
 Rows = Sequence[PupilRow]
 
@@ -116,21 +116,21 @@ def mistakes_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]
 
 def _belief(lesson: Lesson, belief: Belief, pupils: int) -> Widget:
     names = question_names(lesson)
-    asked = {slip.question.key: slip.question for slip in belief.slips}
-    slips = ""
+    asked = {wrong.question.key: wrong.question for wrong in belief.wrong_answers}
+    wrong_answers = ""
     for key, question in list(asked.items())[:TOP_QUESTIONS]:
-        given = [slip for slip in belief.slips if slip.question is question]
+        given = [wrong for wrong in belief.wrong_answers if wrong.question is question]
         said = listed(
-            [f"{slip.pupils:,} said <b>{escape(slip.answer)}</b>" for slip in given], "and"
+            [f"{wrong.pupils:,} said <b>{escape(wrong.answer)}</b>" for wrong in given], "and"
         )
-        slips += prose(f"**{names[key]}.** {question.ask}")
-        slips += f"<p>→ {said}. The answer is <b>{escape(written(question.right))}</b>.</p>"
+        wrong_answers += prose(f"**{names[key]}.** {question.ask}")
+        wrong_answers += f"<p>→ {said}. The answer is <b>{escape(written(question.right))}</b>.</p>"
     if others := [names[key] for key in asked][TOP_QUESTIONS:]:
-        slips += prose(f"It also shows in {listed(others, 'and')}.")
+        wrong_answers += prose(f"It also shows in {listed(others, 'and')}.")
     title = Text(style="big")
     title.quote(f"{belief.pupils:,} of {pupils:,}: {belief.title}")
     advice = Text(f"**What to say:** {belief.advice}", "info")
-    return Column(title, Row(_html(slips, "small"), advice, style="beside"), style="belief")
+    return Column(title, Row(_html(wrong_answers, "small"), advice, style="beside"), style="belief")
 
 
 def pupils_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:

@@ -7,18 +7,18 @@ from html import escape
 from ..curriculum import CATALOGUE
 from ..support.refusal import Refusal
 from ..support.words import counted, quote
-from ..teaching.hand_in.finding import LARGEST_UPLOAD, Snag, Source, gather, sources_in
+from ..teaching.hand_in.finding import LARGEST_UPLOAD, Problem, Source, find_hand_ins, sources_in
 from ..teaching.hand_in.report import HONESTY, heading
 from ..teaching.journals.following import follow
-from ..teaching.journals.workspace import the_desk
+from ..teaching.journals.workspace import the_workspace
 from ..teaching.lesson import START_PAGE, Lesson
 from ..widgets.basics import Column, Row, Text, Widget, show
 from ..widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ..widgets.panel import Panel
 from .grid import grid_csv
-from .inbox import Tray
-from .register import doubles, namesakes, register
-from .sample import sample_heap
+from .inbox import Inbox
+from .roster import namesakes, notes_on_duplicates, roster
+from .sample import sample_sources
 from .slides import SLIDES, Rows
 
 HOW = (
@@ -36,13 +36,13 @@ class ClassView(Panel):
                 raise Refusal(f"show_class takes lessons of your own, not {quote(lesson)}.")
         super().__init__("card no-code class")
         self._lessons = CATALOGUE.lessons_by_name(*own_lessons)
-        self._tray = Tray(the_desk())
+        self._inbox = Inbox(the_workspace())
         self._pasted = ""  # as it is in the box
         self._revision: object = None  # of the tray, as it is on show
         self._lesson = ""  # the one that the teacher picked
         self._shown: tuple[Lesson, Rows] | None = None
 
-        self._hide = Toggle(self, "Hide names", self._hide_names, self._tray.is_on(HIDE))
+        self._hide = Toggle(self, "Hide names", self._hide_names, self._inbox.is_on(HIDE))
         self._rehearse = Toggle(self, "Sample class", self._try_sample)
         upload = Upload(self, "Add files", self._add, LARGEST_UPLOAD, multiple=True)
         self._intake, self._results, self._slide = Column(), Column(), Column(style="slide")
@@ -55,20 +55,20 @@ class ClassView(Panel):
         )
         below = self._intake, self._results, self._tabs, self._slide, Text(HONESTY, "small")
         self.hold(tools, self.notice, *below, notice=False)
-        follow(the_desk(), self._heard)
-        self._heard()
+        follow(the_workspace(), self._on_change)
+        self._on_change()
 
-    def _heard(self) -> None:
-        if self.comm and self._tray.revision() != self._revision:
+    def _on_change(self) -> None:
+        if self.comm and self._inbox.revision() != self._revision:
             with self.reporting():
-                self._hide.on = self._tray.is_on(HIDE)
+                self._hide.on = self._inbox.is_on(HIDE)
                 self._lay_out()
 
     def _hide_names(self, on: bool) -> None:
         self._results.fill()  # first, so that no error can leave a name on show
         self._slide.fill()
         try:
-            self._tray.turn(HIDE, on)
+            self._inbox.turn(HIDE, on)
         finally:
             self._lay_out()
 
@@ -81,30 +81,30 @@ class ClassView(Panel):
         self._read()
 
     def _paste(self, text: str) -> None:
-        self._tray.paste(text, self._pasted)
+        self._inbox.paste(text, self._pasted)
         self._pasted = text
-        if self._tray.pasted == text:
+        if self._inbox.pasted == text:
             self._read()
         else:
             self._lay_out()
 
     def _add(self, files: list[tuple[str, bytes]]) -> None:
         new = [source for name, data in files for source in sources_in(name, data)]
-        self._tray.add_files(new)
+        self._inbox.add_files(new)
         self._rehearse.on = False
         self._lay_out()
 
     def _remove_files(self, files: list[Source]) -> None:
-        self._tray.remove_files(files)
+        self._inbox.remove_files(files)
         self._lay_out()
 
     def _join(self, on: bool) -> None:
-        self._tray.turn(JOIN, on)
+        self._inbox.turn(JOIN, on)
         self._lay_out()
 
     def _next_class(self) -> None:
-        self._tray.put_away()
-        self._tray.turn(HIDE, self._hide.on)
+        self._inbox.put_away()
+        self._inbox.turn(HIDE, self._hide.on)
         self._lesson, self._rehearse.on = "", False
         self._lay_out()
         self.notice.say("The earlier hand-ins are put away, not deleted.", "info")
@@ -118,19 +118,19 @@ class ClassView(Panel):
         elif self._hide.on:
             self._intake.fill(Text("To paste codes, turn **Hide names** off.", "small"))
         else:
-            self._pasted = self._tray.pasted
+            self._pasted = self._inbox.pasted
             box = Lines(self, "Paste the codes here", self._paste, self._pasted)
             self._intake.fill(Text(HOW), box)
         self._read()
 
     def _read(self) -> None:
-        self._revision = self._tray.revision()
+        self._revision = self._inbox.revision()
         if self._rehearse.on:
-            sources = sample_heap(self._lessons[self._lesson])
+            sources = sample_sources(self._lessons[self._lesson])
         else:
-            sources = [Source("", self._tray.pasted), *self._tray.files]
-        works, snags = gather(sources, CATALOGUE.codebook)
-        notes = [self._snag_words(snag, sources) for snag in snags]
+            sources = [Source("", self._inbox.pasted), *self._inbox.files]
+        works, problems = find_hand_ins(sources, CATALOGUE.codebook)
+        notes = [self._problem_words(problem, sources) for problem in problems]
         pupils = Counter(lesson for lesson, _ in {(work.lesson, work.pupil) for work in works})
         notes += [
             f"Work by {counted(count, 'pupil')} is for {quote(name)}, which is not a lesson here."
@@ -142,25 +142,25 @@ class ClassView(Panel):
         likeliest = max(reversed(known), key=pupils.__getitem__, default="")
         lesson = self._lessons.get(self._lesson if self._lesson in known else likeliest)
         own = [work for work in works if lesson and work.lesson == lesson.name]
-        rows = register(own, self._hide.on, self._tray.is_on(JOIN))
-        notes += [*doubles(rows), *filter(None, [self._tray.warning])]
+        rows = roster(own, self._hide.on, self._inbox.is_on(JOIN))
+        notes += [*notes_on_duplicates(rows), *filter(None, [self._inbox.warning])]
 
         self._results.fill(
             *self._heading(lesson, rows, known),
-            *self._notes(notes, bool(namesakes(register(own, True, False)))),
+            *self._notes(notes, bool(namesakes(roster(own, True, False)))),
         )
         self._shown = (lesson, rows) if lesson else None
         self._turn_page()
 
-    def _snag_words(self, snag: Snag, sources: Sequence[Source]) -> str:
-        where = snag.source or "Pasted text"
-        if self._hide.on and snag.source:
-            where = f"File {[source.name for source in sources].index(snag.source)}"
-        excerpt = f" ({snag.excerpt}…)" if snag.excerpt and not self._hide.on else ""
-        return f"{where}{', ' * bool(snag.place)}{snag.place}{excerpt}: {snag.words}"
+    def _problem_words(self, problem: Problem, sources: Sequence[Source]) -> str:
+        where = problem.source or "Pasted text"
+        if self._hide.on and problem.source:
+            where = f"File {[source.name for source in sources].index(problem.source)}"
+        excerpt = f" ({problem.excerpt}…)" if problem.excerpt and not self._hide.on else ""
+        return f"{where}{', ' * bool(problem.place)}{problem.place}{excerpt}: {problem.words}"
 
     def _heading(self, lesson: Lesson | None, rows: Rows, known: list[str]) -> Iterator[Widget]:
-        if not self._rehearse.on and (files := self._tray.files):
+        if not self._rehearse.on and (files := self._inbox.files):
             added = Text(f"{counted(len(files), 'file')} added.", "small")
             yield Row(added, Button(self, "Take the files out", lambda: self._remove_files(files)))
         if len(known) > 1 and lesson:
@@ -176,7 +176,7 @@ class ClassView(Panel):
             text.show_html("".join(f"<p>{escape(note)}</p>" for note in notes), "warn")
             yield text
         if has_namesakes:
-            yield Row(Toggle(self, "One name is one pupil", self._join, self._tray.is_on(JOIN)))
+            yield Row(Toggle(self, "One name is one pupil", self._join, self._inbox.is_on(JOIN)))
 
     def _turn_page(self) -> None:
         show(self._tabs, self._shown is not None)

@@ -19,7 +19,7 @@ from ..support.refusal import Refusal
 from .carry_over import carry_over, digests
 
 LESSONS_FOLDER = "~/pophop-lessons"
-START_PAGE = "00-start.ipynb"
+START_NOTEBOOK = "00-start.ipynb"
 CLASS_VIEW = "class-view.ipynb"
 TEACHER = "teacher"  # the folder, among the shipped lessons, that pupils never get
 MANIFEST = ".pophop-lessons.json"  # for each lesson, digests of the file and cells last copied
@@ -65,7 +65,7 @@ def check_away_from_pupils(folder: Path, reason: str) -> None:
     """Their usual folder counts even before the lessons have been copied into it."""
     place, usual = Path(os.path.realpath(folder)), os.path.realpath(as_path(LESSONS_FOLDER))
     for above in (place, *place.parents):
-        has_lessons = os.path.exists(above / START_PAGE)  # noqa: PTH110 - Path's own can raise
+        has_lessons = os.path.exists(above / START_NOTEBOOK)  # noqa: PTH110 - Path's own can raise
         if has_lessons or str(above) == usual:
             raise Refusal(
                 f"The pupils' lessons are in {above}, and {reason}. Name a folder outside that one."

@@ -36,10 +36,12 @@ def notebook(
     It links to the lessons of `course`, or to all of them.
     """
     writer = _Writer(lesson, reference or str(lesson.number), imports, course)
-    return bound(lesson.title, writer.start_page() if lesson.number == 0 else writer.lesson_cells())
+    return notebook_of(
+        lesson.title, writer.start_page() if lesson.number == 0 else writer.lesson_cells()
+    )
 
 
-def bound(title: str, cells: Iterable[Cell]) -> dict[str, Any]:
+def notebook_of(title: str, cells: Iterable[Cell]) -> dict[str, Any]:
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
     return {
         "cells": [{**cell, "id": f"cell-{index}"} for index, cell in enumerate(cells)],

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..support.files import write_atomically
 from .copies import CLASS_VIEW, TEACHER
-from .notebooks import START_BUTTON, Cell, bound, folded, markdown, notebook_text
+from .notebooks import START_BUTTON, Cell, folded, markdown, notebook_of, notebook_text
 
 
 def opening(title: str, purpose: str) -> Iterator[Cell]:
@@ -36,7 +36,9 @@ def teacher_notebooks() -> dict[str, dict[str, Any]]:
     books = {}
     for name, (title, cells) in PAGES.items():
         links = [f"[{other}]({file})" for file, (other, _) in PAGES.items() if file != name]
-        books[name] = bound(title, [*cells(title), *[markdown(" · ".join(links))] * bool(links)])
+        books[name] = notebook_of(
+            title, [*cells(title), *[markdown(" · ".join(links))] * bool(links)]
+        )
     return books
 
 

@@ -16,7 +16,7 @@ from pophop_widgets.classroom.sample import sample_class
 from pophop_widgets.classroom.slides import SLIDES
 from pophop_widgets.classroom.view import ClassView
 from pophop_widgets.curriculum import lesson_numbered
-from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.journals.workspace import the_workspace
 from tests.benchmark.figures import Figure
 from tests.classroom.school import code_for
 from tests.hands import press, type_in, words
@@ -35,12 +35,12 @@ def measure() -> Iterator[Figure]:
     codes = [code_for(work) for work in sample_class(lesson_numbered(2), random.Random(1), 300)]
     chat = "\n".join(f"10:42 Seat {seat}: here is mine {code}" for seat, code in enumerate(codes))
     with TemporaryDirectory() as folder, patch.dict(os.environ, POPHOP_WORK=folder):
-        the_desk.cache_clear()
+        the_workspace.cache_clear()
         view = ClassView()
         seconds = max(min(seconds_to_show(view, chat, page) for _ in range(3)) for page in SLIDES)
         complete = "(300 pupils)" in words(view)
         view.close()
-    the_desk.cache_clear()
+    the_workspace.cache_clear()
     yield Figure(
         "Class view of 300 codes", f"{seconds:.2f} s", "", "1 s", complete and seconds <= 1
     )

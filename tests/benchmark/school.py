@@ -19,7 +19,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 from unittest.mock import patch
 
-from pophop_widgets.publish.copies import START_PAGE, copy_lessons, shipped_lessons
+from pophop_widgets.publish.copies import START_NOTEBOOK, copy_lessons, shipped_lessons
 from tests.benchmark.figures import Figure
 from tests.benchmark.hub import Hub
 from tests.benchmark.pupils import GIVE_UP, NOTEBOOK, PAUSE, BrowserPupil, SocketPupil
@@ -102,17 +102,19 @@ def play(browsing, socketed):
 def an_update_arrives(hub, user):
     """Whether a restart replaces an older start page, and keeps a lesson that was edited."""
     folder, older = hub.lessons_of(user), hub.home / "older-kit"
-    book = json.loads((folder / START_PAGE).read_bytes())
+    book = json.loads((folder / START_NOTEBOOK).read_bytes())
     other = json.dumps(book | {"cells": book["cells"][:1]})
     older.mkdir()
-    (older / START_PAGE).write_text(other)
+    (older / START_NOTEBOOK).write_text(other)
     with patch.dict(os.environ, JUPYTER_DATA_DIR=str(older)):
         copy_lessons(folder, older)
-    assert (folder / START_PAGE).read_text() == other
+    assert (folder / START_NOTEBOOK).read_text() == other
     (folder / NOTEBOOK).write_text(other)
     hub.stop_server(user)
     hub.start_server(user)
-    is_new = (folder / START_PAGE).read_bytes() == (shipped_lessons() / START_PAGE).read_bytes()
+    is_new = (folder / START_NOTEBOOK).read_bytes() == (
+        shipped_lessons() / START_NOTEBOOK
+    ).read_bytes()
     return is_new and (folder / NOTEBOOK).read_text() == other
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from pophop_widgets.publish.copies import START_PAGE
+from pophop_widgets.publish.copies import START_NOTEBOOK
 from tests.browser.lab import PANEL, Lab
 from tests.browser.server import Server
 
@@ -45,7 +45,7 @@ def test_pophop_opens_the_start_page_quietly_with_its_own_python(browser, tmp_pa
         with kernel_held_back(lab):
             expect(start).to_have_css("pointer-events", "none")  # a press now would be lost
         lab.wait_ready()
-        assert lab.page.evaluate(f"{PANEL}.context.path") == START_PAGE
+        assert lab.page.evaluate(f"{PANEL}.context.path") == START_NOTEBOOK
         assert Path(lab.kernel("import sys; print(sys.prefix)")).samefile(sys.prefix)
         assert lab.page.locator("#filebrowser").is_hidden()
         start.click()  # the one action

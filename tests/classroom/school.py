@@ -15,13 +15,13 @@ NOON = 1_790_000_000
 NASTY = '<img src=x onerror="a">'
 
 code_for = partial(codes.code_for, codebook=CATALOGUE.codebook)
-gather = partial(finding.gather, codebook=CATALOGUE.codebook)
+find_hand_ins = partial(finding.find_hand_ins, codebook=CATALOGUE.codebook)
 report_for = partial(report.report_for, codebook=CATALOGUE.codebook)
 
 
-def bring_back(desk, sources):
-    brought = transfer.unpack(sources, CATALOGUE.codebook)
-    return transfer.bring_back(desk, brought, CATALOGUE.lessons_by_name())
+def bring_back(workspace, sources):
+    brought = transfer.read_own_work(sources, CATALOGUE.codebook)
+    return transfer.bring_back(workspace, brought, CATALOGUE.lessons_by_name())
 
 
 def work(name, tag=1, made=NOON, lesson=ONE, **entries):

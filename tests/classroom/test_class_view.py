@@ -15,7 +15,7 @@ from pophop_widgets.classroom.view import ClassView
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.support.codes import pack
 from pophop_widgets.teaching.ideas import Idea
-from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.journals.workspace import the_workspace
 from pophop_widgets.teaching.lesson import Lesson, Prediction, Question
 from pophop_widgets.widgets.controls import Menu
 from tests.classroom.school import NASTY, NOON, code_for, downloads, report_for, tried, upload, work
@@ -80,7 +80,7 @@ def as_zip(files):
     return file.getvalue()
 
 
-def test_it_shows_what_the_class_did_and_leaves_the_teachers_journal_alone(desk):
+def test_it_shows_what_the_class_did_and_leaves_the_teachers_journal_alone(workspace):
     view = viewing(CY, ANN, BO)
     assert "Even chance 0 Likely 2 Certain 1" in words(view)
     assert "The chance is 4/5" not in words(view)
@@ -100,7 +100,7 @@ def test_it_shows_what_the_class_did_and_leaves_the_teachers_journal_alone(desk)
         "Right first time 0 of 3 1 of 3"
     ) in page(view, "Pupils")
     assert "ask the pupils to press Download my report" in page(view, "Reasons")
-    assert desk.journals() == []
+    assert workspace.journals() == []
 
 
 def test_the_latest_of_two_hand_ins_counts_in_any_order_with_the_reason_from_a_report():
@@ -120,21 +120,21 @@ def test_a_code_that_a_chat_quotes_counts_once():
 
 def test_two_windows_keep_each_others_codes_and_files_and_hide_names_together():
     first = ClassView()
-    the_desk.cache_clear()
+    the_workspace.cache_clear()
     second = ClassView()
     type_in(first, CODES[0])
     type_in(second, CODES[1])
     upload(first, ("cy.txt", CODES[2]))
     assert "(3 pupils)" in words(first)
     press(first, "Hide names")
-    the_desk().refresh()
+    the_workspace().refresh()
     assert "(3 pupils)" in page(second, "Pupils")
     assert "Ann" not in words(second)
 
 
 def test_a_stale_window_does_not_bring_the_last_class_back():
     first = viewing(ANN)
-    the_desk.cache_clear()
+    the_workspace.cache_clear()
     second = ClassView()
     press(first, "Next class")
     type_in(second, f"{CODES[0]}\n{CODES[1]}")
@@ -275,7 +275,7 @@ def test_hidden_names_are_nowhere_on_the_page_also_after_a_rerun():
         assert "Quin" not in exported(each)[1]
 
 
-def test_what_was_given_outlives_the_cell_until_the_next_class(desk):
+def test_what_was_given_outlives_the_cell_until_the_next_class(workspace):
     upload(viewing(ANN), ("bo.txt", CODES[1]))
     view = ClassView()
     assert "(2 pupils)" in words(view)
@@ -284,13 +284,13 @@ def test_what_was_given_outlives_the_cell_until_the_next_class(desk):
     assert "(1 pupil)" in page(view, "Take the files out")
     press(view, "Next class")
     assert "pupil)" not in words(ClassView())
-    assert CODES[0] in next(desk.store.root.glob("class/*put-away*")).read_text()
+    assert CODES[0] in next(workspace.store.root.glob("class/*put-away*")).read_text()
 
 
-def test_a_heap_stored_by_version_1_opens(desk):
-    (desk.store.root / "class").mkdir(parents=True)
+def test_a_heap_stored_by_version_1_opens(workspace):
+    (workspace.store.root / "class").mkdir(parents=True)
     sample = Path(__file__).parents[1] / "samples" / "class-hand-ins-v1.json"
-    shutil.copy(sample, desk.store.root / "class" / "hand-ins.json")
+    shutil.copy(sample, workspace.store.root / "class" / "hand-ins.json")
     assert "Pupil B" in page(ClassView(), "Pupils")
 
 

@@ -11,8 +11,8 @@ import pytest
 from pophop_widgets.classroom.view import ClassView
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.teaching.hand_in.finding import Source
-from pophop_widgets.teaching.hand_in.transfer import take
-from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.hand_in.transfer import hand_ins
+from pophop_widgets.teaching.journals.workspace import the_workspace
 from pophop_widgets.teaching.lesson import Task
 from pophop_widgets.teaching.tallies import chances_of
 from pophop_widgets.widgets.keypad import Keypad
@@ -74,16 +74,16 @@ def test_every_tally_is_handed_in_pooled_and_brought_back(lesson, task, move_on)
     tally = {name: count for name, count in card.saved["tally"].items() if count}
     assert tally.keys() <= chances_of(task).keys()
 
-    (sent,) = take(the_desk(), [lesson.name])
+    (sent,) = hand_ins(the_workspace(), [lesson.name])
     report = report_for([sent], {lesson.name: lesson})
     for name, count in tally.items():
         assert re.search(rf">{re.escape(name)}<.*<td>{count}</td>", unescape(report))
     for text in code_for(sent), report:
-        desk = move_on()
+        workspace = move_on()
         page, (row,) = viewed(text)
         assert re.search(rf"{re.escape(task.title)}[^:]*: {sum(tally.values())} ", page)
         assert {name: int(row[f"{task.title}: {name}"]) for name in tally} == tally
-        bring_back(desk, [Source("", text)])
+        bring_back(workspace, [Source("", text)])
         assert opened(lesson.number, task.key).saved["tally"].items() >= tally.items()
 
 
@@ -96,7 +96,7 @@ def test_real_rolls_of_different_dice_are_pooled_apart():
         type_in(card, "3 3 1 2 2 3 1")
         press(card, "Read the box")
         press(card, USE)
-        codes += map(code_for, take(the_desk(), [ELEVEN.name]))
+        codes += map(code_for, hand_ins(the_workspace(), [ELEVEN.name]))
     number, plain = viewed(*codes)[0].split("(plain die)")
     assert "(number die): 14 rolls from 2 pupils" in number
     assert "7 rolls from 1 pupil" in plain
@@ -111,7 +111,7 @@ def test_a_code_holds_only_the_counts_of_a_pasted_sheet(is_accepted):
     press(card, "Read the box")
     if is_accepted:
         press(card, USE)
-    code = code_for(*take(the_desk(), [ELEVEN.name]))
+    code = code_for(*hand_ins(the_workspace(), [ELEVEN.name]))
     assert len(code) < 80
     assert opened_code(code).get("sheet").keys() == ({"tally", "done"} if is_accepted else set())
 
@@ -122,9 +122,9 @@ def test_rolls_that_the_first_release_kept_are_handed_in_and_shown(move_on):
     assert len(code) < 80
     assert "<td>200</td>" in report
     for text in code, report:
-        desk = move_on()
+        workspace = move_on()
         assert "400 rolls from 1 pupil" in viewed(text)[0]
-        bring_back(desk, [Source("", text)])
+        bring_back(workspace, [Source("", text)])
         assert "Kept: 400 rolls of the number die" in words(opened(11, "sheet"))
 
 
@@ -137,9 +137,9 @@ def test_the_same_rolls_in_either_format_are_not_called_other_work(counts, is_ot
         (RELEASED, code_for(work("Ann", lesson=ELEVEN, sheet=new))),
         (new, report_for([old], {ELEVEN.name: ELEVEN})),
     ]:
-        desk = move_on()
-        desk.save(desk.journal(ELEVEN.name), lambda _, here=here: {"sheet": here})
-        assert ("other work" in bring_back(desk, [Source("", text)])) == is_other
+        workspace = move_on()
+        workspace.save(workspace.journal(ELEVEN.name), lambda _, here=here: {"sheet": here})
+        assert ("other work" in bring_back(workspace, [Source("", text)])) == is_other
         rolls = sum(counts) if here is new else 400
         assert f"Kept: {rolls} rolls" in words(opened(11, "sheet"))
 

@@ -11,7 +11,7 @@ from nbformat.sign import NotebookNotary
 from traitlets.config.loader import PyFileConfigLoader
 
 from pophop_widgets.cli import LAB_CONFIG, main
-from pophop_widgets.publish.copies import START_PAGE
+from pophop_widgets.publish.copies import START_NOTEBOOK
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def launches(monkeypatch, tmp_path):
 )
 def test_the_folder_is_told_from_jupyterlabs_options(launches, tmp_path, line, folder, options):
     main(line.split())
-    assert (tmp_path / folder / START_PAGE).is_file()
+    assert (tmp_path / folder / START_NOTEBOOK).is_file()
     assert launches[0][0] == f"--ServerApp.root_dir={tmp_path / folder}"
     assert launches[0][4:] == options.split()
 
@@ -49,9 +49,9 @@ def test_the_users_option_replaces_ours(launches):
 
 def test_copy_starts_nothing_and_says_what_it_kept(launches, capsys):
     main(["copy", "7b"])
-    Path("7b", START_PAGE).write_text("mine")
+    Path("7b", START_NOTEBOOK).write_text("mine")
     main(["copy", "7b"])
-    assert f"Kept {START_PAGE}" in capsys.readouterr().out
+    assert f"Kept {START_NOTEBOOK}" in capsys.readouterr().out
     assert not launches
 
 
@@ -72,7 +72,7 @@ def test_a_locked_signature_database_is_left_alone(launches, lock):
         main(["lab"])
         config = PyFileConfigLoader("jupyter_server_config.py", str(LAB_CONFIG)).load_config()
         contents = FileContentsManager(root_dir=str(Path.home()), config=config)
-        assert contents.get(f"pophop-lessons/{START_PAGE}")["content"]["cells"]
+        assert contents.get(f"pophop-lessons/{START_NOTEBOOK}")["content"]["cells"]
     assert launches
     assert list(database.parent.glob(f"{database.name}*")) == [database]
 

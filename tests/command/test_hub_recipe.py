@@ -11,7 +11,7 @@ from traitlets.config import Config
 from traitlets.config.loader import PyFileConfigLoader
 
 from pophop_widgets.cli import LAB_CONFIG
-from pophop_widgets.publish.copies import START_PAGE
+from pophop_widgets.publish.copies import START_NOTEBOOK
 
 GUIDE = Path(__file__).parents[2] / "docs" / "school.md"
 (RECIPE,) = re.findall(r"^```py\n(.*?)^```", GUIDE.read_text("utf-8"), re.M | re.S)
@@ -47,7 +47,7 @@ def sign_in(home, **scripts):
 
 
 def test_a_first_sign_in_serves_the_lessons(home):
-    assert (sign_in(home) / START_PAGE).is_file()
+    assert (sign_in(home) / START_NOTEBOOK).is_file()
 
 
 def test_the_hubs_server_can_look_into_our_settings():

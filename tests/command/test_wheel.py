@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from pophop_widgets.publish.copies import START_PAGE
+from pophop_widgets.publish.copies import START_NOTEBOOK
 from tests.browser.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -40,12 +40,12 @@ def test_the_docs_call_the_wheel_by_its_name(site):
 
 
 def test_its_command_serves_its_own_lessons(site):
-    start_page = site / "pophop_widgets" / "lessons" / START_PAGE
+    start_page = site / "pophop_widgets" / "lessons" / START_NOTEBOOK
     start_page.write_bytes(start_page.read_bytes() + b"\n\n")  # to tell it from the checkout's
     command = [sys.executable, "-m", "pophop_widgets", "lab", "{root}", "--no-browser"]
     options = ["--ip=127.0.0.1", "--port={port}"]
     with Server(command + options, env={"PYTHONPATH": str(site)}) as server:
-        assert (server.root / START_PAGE).read_bytes() == start_page.read_bytes()
+        assert (server.root / START_NOTEBOOK).read_bytes() == start_page.read_bytes()
         assert b"pophop-start" in server.request("GET", "/custom/custom.css")[1]
         served = {entry["name"] for entry in server.api("contents")["content"]}
         assert served == {lesson.name for lesson in (ROOT / "lessons").glob("*.ipynb")}
@@ -59,4 +59,4 @@ kit.entry_points["pophop"].load()(["copy", "here"])
 """
     env = os.environ | {"PYTHONPATH": str(site)}
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=env, check=True)
-    assert (tmp_path / "here" / START_PAGE).is_file()
+    assert (tmp_path / "here" / START_NOTEBOOK).is_file()

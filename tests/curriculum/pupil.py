@@ -2,7 +2,7 @@
 
 from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.display import card_for
-from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.journals.workspace import the_workspace
 from pophop_widgets.teaching.lesson import Prediction, Question
 from tests.hands import labels, press, type_in
 
@@ -19,13 +19,13 @@ def opened(number, key, work=None):
     """A part's card, for a pupil who has locked in every guess."""
     lesson = lesson_numbered(number)
     for prediction in lesson.each(Prediction):
-        if "guess" not in the_desk().journal(lesson.name).get(prediction.key):
+        if "guess" not in the_workspace().journal(lesson.name).get(prediction.key):
             guess(card_for(lesson, prediction.key), prediction)
     return card_for(lesson, key, work)
 
 
 def after_restart(card):
-    the_desk.cache_clear()
+    the_workspace.cache_clear()
     return card_for(card.lesson, card.part.key)
 
 

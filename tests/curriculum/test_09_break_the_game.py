@@ -14,7 +14,7 @@ from pophop_widgets.curriculum.l09_break_the_game.activities import (
 from pophop_widgets.curriculum.l09_break_the_game.lesson import HUDDLE, RARELY, SPARES
 from pophop_widgets.curriculum.l09_break_the_game.model import (
     CAMP,
-    Arena,
+    Matchup,
     camping,
     careful_camping,
     escapes,
@@ -86,8 +86,8 @@ def test_five_pieces_can_never_pen_in_a_corner_campers_spares_on_the_river():
 
 
 def test_the_arena_plays_legal_games():
-    arena, luck = Arena(racing, no_camping=False), random.Random(1)
-    for winner, games in (arena.play(luck) for _ in range(30)):
+    matchup, luck = Matchup(racing, no_camping=False), random.Random(1)
+    for winner, games in (matchup.play(luck) for _ in range(30)):
         assert winner == games[-1].winner
         for game, then in pairwise(games):
             assert then in map(game.play, racing(game))
@@ -126,8 +126,8 @@ def test_a_hundred_games_miss_the_loss_that_ten_thousand_find():
 
 def test_the_house_rule_punishes_camping_and_leaves_a_race_alone():
     def blue_loses(habit, no_camping):
-        arena, luck = Arena(habit, no_camping), random.Random(1)
-        return sum(arena.play(luck).winner == 0 for _ in range(1000)) / 1000
+        matchup, luck = Matchup(habit, no_camping), random.Random(1)
+        return sum(matchup.play(luck).winner == 0 for _ in range(1000)) / 1000
 
     assert blue_loses(camping, True) > 0.97
     assert blue_loses(racing, True) == pytest.approx(blue_loses(racing, False), abs=0.06)

@@ -7,7 +7,7 @@ import pytest
 
 from pophop_widgets import ACTION_DIE, card_bot, random_bot, solve
 from pophop_widgets.curriculum.l13_solve_it import activities as solve_it
-from pophop_widgets.curriculum.l13_solve_it.activities import SOLVED_LIVE, slips
+from pophop_widgets.curriculum.l13_solve_it.activities import SOLVED_LIVE, blunders
 from pophop_widgets.curriculum.l13_solve_it.lesson import small_table, update
 from pophop_widgets.curriculum.l13_solve_it.value_iteration import (
     LIVES,
@@ -131,7 +131,9 @@ def test_perfect_play_gives_nothing_away_and_the_keys_rule_little():
     best, luck = solve(SOLVED_LIVE), random.Random(1)
 
     def given_away(bot):
-        return fmean(sum(slip.cost for slip in slips(best, bot, n % 2, luck)) for n in range(12))
+        return fmean(
+            sum(blunder.cost for blunder in blunders(best, bot, n % 2, luck)) for n in range(12)
+        )
 
     assert given_away(best.bot) == pytest.approx(0, abs=1e-6)
     assert 0 < given_away(card_bot("poison a rival", "hide on a blank")) < 0.15

@@ -34,10 +34,10 @@ def test_a_run_of_the_size_that_the_card_names_completes_it_and_a_smaller_one_do
     assert f"✓ Done: {task.activity.to_finish}" in words(card)
 
 
-def test_finish_names_the_one_step_that_is_left_until_it_is_done(desk):
+def test_finish_names_the_one_step_that_is_left_until_it_is_done(workspace):
     lesson = lesson_numbered(2)
     long_run = opened(2, "long")
-    for part in steps_left(lesson, desk.journal(lesson.name).entries()):
+    for part in steps_left(lesson, workspace.journal(lesson.name).entries()):
         if part.key not in ("long", "ten"):
             card_for(lesson, part.key).save(done=True, text="Because.")
     ten, end = opened(2, "ten"), card_for(2, "end")

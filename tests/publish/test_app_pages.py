@@ -7,8 +7,8 @@ import pytest
 from pophop_widgets.cli import main
 from pophop_widgets.curriculum import all_lessons
 from pophop_widgets.publish.app.pages import pages, write_pages
-from pophop_widgets.publish.app.settings import COOKIE, seat_the_pupil
-from pophop_widgets.publish.copies import START_PAGE
+from pophop_widgets.publish.app.settings import COOKIE, give_browser_key
+from pophop_widgets.publish.copies import START_NOTEBOOK
 from pophop_widgets.teaching.journals.workspace import work_folder
 from pophop_widgets.teaching.lesson import Part
 
@@ -26,14 +26,14 @@ def links(name):
 
 
 def test_the_start_page_leads_to_levels_1_and_2_and_there_is_nothing_else():
-    assert links(START_PAGE) == set(LESSONS) == set(PAGES) - {START_PAGE}
-    assert "Level 3" not in " ".join(sources(START_PAGE, "markdown"))
+    assert links(START_NOTEBOOK) == set(LESSONS) == set(PAGES) - {START_NOTEBOOK}
+    assert "Level 3" not in " ".join(sources(START_NOTEBOOK, "markdown"))
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_links_to_the_start_and_the_next_one_in_the_app(name):
     following = [other for other in LESSONS if other > name][:1]
-    assert links(name) == {START_PAGE, *following}
+    assert links(name) == {START_NOTEBOOK, *following}
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -73,7 +73,7 @@ def visit(monkeypatch):
             set_cookie=lambda name, value, **_: cookies.update({name: value}),
         )
         book = nbformat.v4.new_notebook()
-        seat_the_pupil(request, book, "")
+        give_browser_key(request, book, "")
         exec(book.cells[0].source)
         return work_folder()
 

@@ -6,7 +6,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from pophop_widgets.publish.carry_over import carry_over, digests
 from pophop_widgets.publish.copies import shipped_lessons
-from pophop_widgets.publish.notebooks import bound, code, folded, markdown, notebook_text
+from pophop_widgets.publish.notebooks import code, folded, markdown, notebook_of, notebook_text
 
 
 def lesson(words="Try it.", example="roll(1)", starter="...", extra=()):
@@ -19,7 +19,7 @@ def lesson(words="Try it.", example="roll(1)", starter="...", extra=()):
         code(f'def score(): {starter}\nshow(1, "score", score)'),
         folded("", 'show(1, "end")'),
     ]
-    return nbformat.reads(notebook_text(bound("Dice", cells)), 4)
+    return nbformat.reads(notebook_text(notebook_of("Dice", cells)), 4)
 
 
 def sources(book):

@@ -22,7 +22,7 @@ from pophop_widgets.course import (
 )
 from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.display import BY_KEY, card_for
-from pophop_widgets.publish.copies import START_PAGE
+from pophop_widgets.publish.copies import START_NOTEBOOK
 from pophop_widgets.publish.notebooks import notebook
 from pophop_widgets.teaching.lesson import RESERVED_KEYS
 from pophop_widgets.teaching.packing import pack, unpack
@@ -89,10 +89,10 @@ def test_writing_again_updates_the_notebook_unless_it_was_changed(tmp_path, caps
 
 
 def test_its_key_stays_out_of_the_pupils_folder(tmp_path):
-    (tmp_path / START_PAGE).touch()
+    (tmp_path / START_NOTEBOOK).touch()
     with pytest.raises(ValueError, match="the keys show the answers"):
         write_lesson(COINS, tmp_path)
-    assert [file.name for file in tmp_path.iterdir()] == [START_PAGE]
+    assert [file.name for file in tmp_path.iterdir()] == [START_NOTEBOOK]
 
 
 @pytest.mark.parametrize(

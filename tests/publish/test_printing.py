@@ -14,7 +14,7 @@ from pophop_widgets.games.checkers.art import piece
 from pophop_widgets.pictures.charts import COLOURS
 from pophop_widgets.pictures.frogs import FROGS, frog, portrait
 from pophop_widgets.pictures.shapes import Box, Label, Oval, Sprite
-from pophop_widgets.publish.copies import START_PAGE
+from pophop_widgets.publish.copies import START_NOTEBOOK
 from pophop_widgets.publish.printing import course_pages, cutouts, nets
 from pophop_widgets.publish.printing.folder import write_pages
 from pophop_widgets.publish.printing.ink import BLACK, line_art
@@ -232,7 +232,7 @@ def test_the_command_writes_to_a_folder_of_its_own_and_can_run_again(home, pages
 @pytest.mark.parametrize("folder", ["class", "class/deep/keys", "pophop-lessons/keys"])
 def test_keys_stay_out_of_the_pupils_folder(home, folder):
     (home / "class").mkdir()
-    (home / "class" / START_PAGE).touch()
+    (home / "class" / START_NOTEBOOK).touch()
     with pytest.raises(SystemExit, match="the keys show the answers"):
         main(["print", str(home / folder)])
     assert not list(home.rglob("*.html"))

@@ -16,7 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.teaching.hand_in.report import PACKED, unpacked
-from pophop_widgets.teaching.journals.workspace import Desk
+from pophop_widgets.teaching.journals.workspace import Workspace
 from pophop_widgets.widgets.controls import Line, Lines
 from tests.classroom.school import code_on, downloads, opened_code, upload
 from tests.hands import labels, press, type_in, visible, words
@@ -50,12 +50,14 @@ class MemoryStore:
 
 class Window:
     def __init__(self, store, is_app):
-        self.desk, self._cards = Desk(store, is_app), {}
+        self.workspace, self._cards = Workspace(store, is_app), {}
 
     def __getitem__(self, key):
         """A card is made when it is first needed, which is quicker."""
         if key not in self._cards:
-            with patch("pophop_widgets.teaching.cards.journal_panel.the_desk", lambda: self.desk):
+            with patch(
+                "pophop_widgets.teaching.cards.journal_panel.the_workspace", lambda: self.workspace
+            ):
                 self._cards[key] = card_for(1, key)
         return self._cards[key]
 
@@ -94,14 +96,14 @@ class Device(RuleBasedStateMachine):
 
     def caught_up(self, number):
         window = self.window(number)
-        window.desk.refresh()
-        if window.desk.folder is None:
+        window.workspace.refresh()
+        if window.workspace.folder is None:
             self.take_turn(window, self.working, False)
         return window
 
     def take_turn(self, window, pupil, gives_name):
         begin = window.unfold("Not you?", until="That's me")
-        others = [other.folder for other in window.desk.others()]
+        others = [other.folder for other in window.workspace.others()]
         if self.folders.get(pupil) in others:
             press(begin, labels(begin)[-len(others) - 2 + others.index(self.folders[pupil])])
         elif gives_name and not self.here[pupil]:
@@ -112,7 +114,7 @@ class Device(RuleBasedStateMachine):
             if "Start afresh" in labels(begin):
                 press(begin, "Start afresh")
             press(begin, "Start without a name")
-        self.working, self.folders[pupil] = pupil, window.desk.folder
+        self.working, self.folders[pupil] = pupil, window.workspace.folder
 
     @rule(number=windows)
     def open_or_restart(self, number):
@@ -123,22 +125,22 @@ class Device(RuleBasedStateMachine):
     @rule(number=windows)
     def look(self, number):
         window = self.window(number)
-        window.desk.refresh()
+        window.workspace.refresh()
         assert window.on_show() <= self.made[self.working]
 
     @rule(number=windows, pupil=pupils, gives_name=st.booleans())
     def change_pupil(self, number, pupil, gives_name):
         if pupil != self.working:
             window = self.window(number)
-            window.desk.refresh()
+            window.workspace.refresh()
             self.take_turn(window, pupil, gives_name)
 
     @rule(number=windows, key=st.sampled_from(["because", "poison"]))
     def answer_without_waiting_for_the_window(self, number, key):
         window = self.window(number)
-        if window.desk.folder is None:
+        if window.workspace.folder is None:
             self.caught_up(number)
-        is_theirs = window.desk.folder == self.folders[self.working]
+        is_theirs = window.workspace.folder == self.folders[self.working]
         mark, card = str(next(self.numbers)), window[key]
         self.made[self.working].add(mark)
         (box,) = visible(card, Line | Lines)
@@ -170,18 +172,22 @@ class Device(RuleBasedStateMachine):
         """Whoever's it is comes to the device, and may forget to press "Not you?"."""
         pupil, text, marks = self.handed_in[which % len(self.handed_in)]
         window = self.caught_up(number)
-        if pupil != self.working and not window.desk.signed_name() and not self.here[self.working]:
-            self.take_turn(window, pupil, True)  # or they would rightly take the empty desk
+        if (
+            pupil != self.working
+            and not window.workspace.signed_name()
+            and not self.here[self.working]
+        ):
+            self.take_turn(window, pupil, True)  # or they would rightly take the empty workspace
         begin = window.unfold("Bring my work back", until="Use this code")
         upload(begin, ("mine.html", text))
         if "Yes, it is mine" in labels(begin):
             press(begin, "Yes, it is mine" if pupil == self.working else "No, put it away")
-            self.working, self.folders[pupil] = pupil, window.desk.folder
+            self.working, self.folders[pupil] = pupil, window.workspace.folder
         assert ("Welcome back" in words(begin)) == (pupil == self.working)
         if pupil == self.working and not self.here[pupil]:
             self.here[pupil] |= marks
         elif pupil == self.working:  # their work from here wins where the two differ
-            self.here[pupil] |= marks & marks_in(window.desk.journal(LESSON).entries())
+            self.here[pupil] |= marks & marks_in(window.workspace.journal(LESSON).entries())
 
     @precondition(lambda self: self.handed_in)
     @rule(pupil=pupils)

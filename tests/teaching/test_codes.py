@@ -18,7 +18,7 @@ from pophop_widgets.teaching.hand_in.codes import PREFIX, gist, read_code
 from pophop_widgets.teaching.hand_in.finding import Source
 from pophop_widgets.teaching.hand_in.report import PACKED, unpacked
 from pophop_widgets.teaching.lesson import Prediction, Question
-from tests.classroom.school import ONE, code_for, gather, opened_code, tried, work
+from tests.classroom.school import ONE, code_for, find_hand_ins, opened_code, tried, work
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 ADD_WORDS = "Run: python -m pophop_widgets.course.classroom.codebook"
@@ -68,8 +68,8 @@ def test_case_spaces_and_line_breaks_are_forgiven_and_every_wrong_character_is_c
     for at in range(len("HOP-ZQ"), len(code)):
         if code[at] != "-":
             slip = code[:at] + ALPHABET[ALPHABET.index(code[at]) - 1] + code[at + 1 :]
-            works, snags = gather([Source("", slip)])
-            assert (works, len(snags)) == ([], 1)
+            works, problems = find_hand_ins([Source("", slip)])
+            assert (works, len(problems)) == ([], 1)
 
 
 def test_bytes_that_are_no_hand_in_get_a_value_error():

@@ -8,7 +8,7 @@ from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.publish.notebooks import notebook
 from pophop_widgets.teaching import exercise_checks as checking
-from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.journals.workspace import the_workspace
 from pophop_widgets.teaching.lesson import Exercise, Lesson
 from tests.hands import html, press, words
 
@@ -155,7 +155,7 @@ def test_a_function_with_no_code_in_it_is_not_a_try():
 
 def test_earlier_work_comes_back_beside_a_fresh_starter():
     tried(third)
-    the_desk.cache_clear()
+    the_workspace.cache_clear()
     card = tried(starter)
     assert "Last time you wrote this: def third(" in words(card)
     assert card.saved["done"]
@@ -169,9 +169,9 @@ def test_a_later_slip_keeps_the_credit_and_an_older_card_does_not_undo_it():
     assert "Yes!" not in words(older)
 
 
-def test_the_next_pupil_is_not_credited_with_the_function_on_show(desk):
+def test_the_next_pupil_is_not_credited_with_the_function_on_show(workspace):
     card = tried(third)
-    desk.sit("Ida")
+    workspace.sign_in("Ida")
     assert card.journal.get("one") == {}
     assert "Yes!" not in words(card)
 

@@ -15,7 +15,7 @@ from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.publish.notebooks import notebook
 from pophop_widgets.teaching.journals.folders import new_folder
-from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.journals.workspace import the_workspace
 from pophop_widgets.teaching.lesson import Task
 from pophop_widgets.widgets.table import Table
 from tests.classroom.school import (
@@ -57,7 +57,7 @@ def bring(code="", report=None, number=1, whose="Yes, it is mine"):
 
 
 def kept(number=1):
-    return the_desk().journal(lesson_numbered(number).name).entries()
+    return the_workspace().journal(lesson_numbered(number).name).entries()
 
 
 def forged(**changes):
@@ -84,13 +84,13 @@ def test_a_name_is_asked_for_once_and_can_be_changed():
     assert opened_code(code_on(other)).pupil == first._replace(name="Annie")
 
 
-def test_a_pupil_with_a_name_is_not_asked_and_the_next_pupil_is(desk):
+def test_a_pupil_with_a_name_is_not_asked_and_the_next_pupil_is(workspace):
     finish("Ann")
-    desk.give_turn(new_folder())
+    workspace.give_turn(new_folder())
     card = card_for(1, "end")
     press(card, "Get my code")
     assert "OK" in labels(card)
-    desk.sit("Bo")
+    workspace.sign_in("Bo")
     press(card, "Get my code")
     assert opened_code(code_on(card)).pupil.name == "Bo"
 
@@ -117,7 +117,7 @@ def test_a_code_brings_the_cards_back_as_they_were(move_on):
 
 
 @pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.name)
-def test_a_tally_that_a_code_brought_back_is_shown_and_carried_on(lesson, desk):
+def test_a_tally_that_a_code_brought_back_is_shown_and_carried_on(lesson, workspace):
     (sent,) = sample_class(lesson, random.Random(1), 1)
     bring(code_for(sent))
     for task in lesson.each(Task):
@@ -129,10 +129,10 @@ def test_a_tally_that_a_code_brought_back_is_shown_and_carried_on(lesson, desk):
             assert all(now.get(outcome, 0) >= count for outcome, count in tally.items()), task.key
 
 
-def test_a_report_is_readable_and_brings_back_every_lesson(desk, move_on):
+def test_a_report_is_readable_and_brings_back_every_lesson(workspace, move_on):
     answer(opened(1, "poison"), "1/2")
     type_in(opened(1, "because"), f"Because {NASTY}")
-    desk.journal(lesson_numbered(4).name).put("old", {"source": "a </pre> b", "moves": [1, 2]})
+    workspace.journal(lesson_numbered(4).name).put("old", {"source": "a </pre> b", "moves": [1, 2]})
     before = kept(1), kept(4)
     _, files = finish("<b>/Zoë", "Download my report")
     report = files["pophop-report-b-Zoë.html"]
@@ -144,7 +144,7 @@ def test_a_report_is_readable_and_brings_back_every_lesson(desk, move_on):
     assert (kept(1), kept(4)) == before
 
 
-def test_work_that_is_here_stays_unless_what_comes_carries_it_on(desk):
+def test_work_that_is_here_stays_unless_what_comes_carries_it_on(workspace):
     here = {
         "guess": {"guess": "Certain"},
         "poison": tried("1/2", done=False, draft="1/2"),
@@ -152,7 +152,7 @@ def test_work_that_is_here_stays_unless_what_comes_carries_it_on(desk):
         "exit": {"draft": "3/"},
         "because": {"text": "Mine"},
     }
-    desk.journal(ONE.name).change(lambda _: here)
+    workspace.journal(ONE.name).change(lambda _: here)
     brought = work(
         "Ann",
         guess={"guess": "Likely"},
@@ -180,15 +180,15 @@ def test_a_code_and_a_report_of_the_same_work_give_the_whole_in_either_order(rep
     assert kept() == sent.entries
 
 
-def test_work_with_no_name_is_not_credited_to_whoever_brings_theirs_back(desk):
+def test_work_with_no_name_is_not_credited_to_whoever_brings_theirs_back(workspace):
     answer(card_for(1, "poison"), "1/5")
     theirs = kept()
     code = code_for(work("Ann", why={"seen": True}))
     bring(code, whose="")
-    assert (kept(), desk.signed_name()) == (theirs, "")
+    assert (kept(), workspace.signed_name()) == (theirs, "")
     assert "Welcome back, Ann" in bring(code, whose="No, put it away")
     assert kept() == {"why": {"seen": True}}
-    assert desk.journal(ONE.name, desk.others()[0].folder).entries() == theirs
+    assert workspace.journal(ONE.name, workspace.others()[0].folder).entries() == theirs
 
 
 def test_a_task_that_a_code_brought_back_stays_done_when_it_is_played_with():
@@ -199,8 +199,8 @@ def test_a_task_that_a_code_brought_back_stays_done_when_it_is_played_with():
     assert len(card.saved) > 1 and card.saved["done"]
 
 
-def test_a_report_restores_done_where_other_work_is_kept(desk):
-    desk.journal(ONE.name).put("replay", {"tally": {"Pushed off": 3}, "done": False})
+def test_a_report_restores_done_where_other_work_is_kept(workspace):
+    workspace.journal(ONE.name).put("replay", {"tally": {"Pushed off": 3}, "done": False})
     bring(report=report_for([work("Ann", replay={"tally": {"Pushed off": 1}, "done": True})], {}))
     assert kept()["replay"] == {"tally": {"Pushed off": 3}, "done": True}
 
@@ -218,11 +218,11 @@ def test_the_playrooms_game_travels_in_a_report_but_is_no_lesson_in_the_class_vi
 
 
 @pytest.mark.parametrize("name", ["علی\u200cنقی", "\u200fדנה", "🧑\u200d🚀"])
-def test_a_name_may_hold_joiners_and_direction_marks(desk, name):
+def test_a_name_may_hold_joiners_and_direction_marks(workspace, name):
     assert opened_code(code_on(finish(name)[0])).pupil.name == name
-    desk.give_turn(new_folder())
-    desk.sit(f"{name} 2")
-    assert desk.owner == f"{name} 2"
+    workspace.give_turn(new_folder())
+    workspace.sign_in(f"{name} 2")
+    assert workspace.owner == f"{name} 2"
 
 
 def test_another_pupils_work_is_not_mixed_in():
@@ -255,9 +255,9 @@ def test_another_pupils_work_is_not_mixed_in():
     ],
     ids=range(14),
 )
-def test_a_bad_report_is_refused_and_nothing_is_written(desk, report, message):
+def test_a_bad_report_is_refused_and_nothing_is_written(workspace, report, message):
     assert message in bring(report=report)
-    assert not list(desk.store.root.parent.rglob("*.json"))
+    assert not list(workspace.store.root.parent.rglob("*.json"))
 
 
 def test_fields_of_the_wrong_kind_are_left_out():
@@ -275,9 +275,9 @@ def test_an_answer_whose_option_was_reworded_is_still_shown():
     assert "An old wording" in words(card_for(1, "least"))
 
 
-def test_an_old_report_brings_back_a_lesson_of_the_teachers_own(desk):
+def test_an_old_report_brings_back_a_lesson_of_the_teachers_own(workspace):
     bring(report=(Path(__file__).parents[1] / "samples" / "report-v1.html").read_bytes())
-    assert desk.journal("my-own").entries() == {"sum": tried("4")}
+    assert workspace.journal("my-own").entries() == {"sum": tried("4")}
     end = card_for(replace(ONE, name="my-own"), "end")
     press(end, "Get my code")
     assert opened_code(code_on(end)).entries["sum"] == tried("4", draft="4")

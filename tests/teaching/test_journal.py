@@ -19,13 +19,13 @@ from tests.hands import html, pick, press, type_in, visible, words
 LESSON = "01-could-it-happen"
 
 
-def file_of(desk):
-    desk.store.root.mkdir(exist_ok=True)
-    return desk.store.root / f"{LESSON}.json"
+def file_of(workspace):
+    workspace.store.root.mkdir(exist_ok=True)
+    return workspace.store.root / f"{LESSON}.json"
 
 
-def test_a_version_1_journal_still_opens_whole(desk):
-    shutil.copy(Path(__file__).parents[1] / "samples" / "journal-v1.json", file_of(desk))
+def test_a_version_1_journal_still_opens_whole(workspace):
+    shutil.copy(Path(__file__).parents[1] / "samples" / "journal-v1.json", file_of(workspace))
     assert "Locked in: Likely" in words(card_for(1, "guess"))
     assert card_for(1, "poison").saved["tries"] == ["1/2", "20%"]
     assert "100 turns so far" in words(card_for(1, "replay"))
@@ -76,18 +76,18 @@ def test_a_question_of_ones_own_takes_decimals_and_typed_fractions():
      b'{"format": "pophop journal", "version": 1, "entries": {"a": 3}}'],
     ids=range(6),
 )  # fmt: skip
-def test_a_damaged_journal_is_set_aside_with_a_message(desk, damage):
-    file_of(desk).write_bytes(damage)
+def test_a_damaged_journal_is_set_aside_with_a_message(workspace, damage):
+    file_of(workspace).write_bytes(damage)
     card = card_for(1, "poison")
     assert "damaged" in words(card)
-    assert [aside.read_bytes() for aside in desk.store.root.glob("*.damaged-*")] == [damage]
+    assert [aside.read_bytes() for aside in workspace.store.root.glob("*.damaged-*")] == [damage]
     answer(card, "1/5")
     assert "Yes!" in words(after_restart(card))
 
 
 @pytest.mark.handler_fails
-def test_an_entry_that_cannot_be_shown_moves_aside_only_by_a_press(desk):
-    journal = desk.journal(LESSON)
+def test_an_entry_that_cannot_be_shown_moves_aside_only_by_a_press(workspace):
+    journal = workspace.journal(LESSON)
     journal.put("poison", {"tries": 7})
     card = card_for(1, "poison")
     assert journal.entries() == {"poison": {"tries": 7}}
@@ -98,61 +98,61 @@ def test_an_entry_that_cannot_be_shown_moves_aside_only_by_a_press(desk):
 
 
 @pytest.mark.handler_fails
-def test_a_fault_of_ours_leaves_the_work_where_it_is(desk, monkeypatch):
+def test_a_fault_of_ours_leaves_the_work_where_it_is(workspace, monkeypatch):
     answer(card_for(1, "poison"), "1/5")
-    work = file_of(desk).read_bytes()
+    work = file_of(workspace).read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr("pophop_widgets.teaching.cards.question.worked_answer", None)
         card = after_restart(card_for(1, "poison"))
     assert [type(error) for error in card.errors] == [TypeError]
-    assert file_of(desk).read_bytes() == work
+    assert file_of(workspace).read_bytes() == work
     press(card, "Try again")
     assert "Yes!" in words(card)
 
 
-def test_an_entry_that_the_first_release_moved_aside_comes_back_by_a_press(desk):
-    desk.journal(LESSON).put("poison (damaged)", {"tries": ["1/5"], "done": True})
+def test_an_entry_that_the_first_release_moved_aside_comes_back_by_a_press(workspace):
+    workspace.journal(LESSON).put("poison (damaged)", {"tries": ["1/5"], "done": True})
     card = card_for(1, "poison")
     press(card, "Swap with the work that is kept aside")
     assert "Yes!" in words(after_restart(card))
 
 
-def test_a_journal_from_a_later_release_is_left_alone(desk):
+def test_a_journal_from_a_later_release_is_left_alone(workspace):
     later = json.dumps({"format": "pophop journal", "version": 2})
-    file_of(desk).write_text(later)
+    file_of(workspace).write_text(later)
     card = card_for(1, "poison")
     answer(card, "1/5")
     assert "Yes!" in words(card)
     assert "newer" in words(card)
-    assert file_of(desk).read_text() == later
+    assert file_of(workspace).read_text() == later
 
 
-def test_with_no_folder_to_write_in_the_lesson_works_warns_and_saves_when_it_can(desk):
-    desk.store.root.write_text("a file where the folder should be")
+def test_with_no_folder_to_write_in_the_lesson_works_warns_and_saves_when_it_can(workspace):
+    workspace.store.root.write_text("a file where the folder should be")
     card = opened(1, "replay")
     press(card, "10 times")
     assert "10 turns so far" in words(card_for(1, "replay"))
     assert "not being saved" in words(card)
-    desk.store.root.unlink()
+    workspace.store.root.unlink()
     press(card, "Once")
     assert "11 turns so far" in words(after_restart(card))
 
 
-def test_too_much_is_refused_and_the_rest_is_kept(desk):
-    journal = desk.journal(LESSON)
+def test_too_much_is_refused_and_the_rest_is_kept(workspace):
+    journal = workspace.journal(LESSON)
     journal.put("a", {"n": 1})
     with pytest.raises(ValueError, match="too much"):
         journal.put("b", {"text": "x" * LARGEST_FILE})
     assert journal.entries() == {"a": {"n": 1}}
 
 
-def test_held_work_is_written_with_no_further_press_and_the_warning_goes(desk):
-    desk.store.root.write_text("a file where the folder should be")
+def test_held_work_is_written_with_no_further_press_and_the_warning_goes(workspace):
+    workspace.store.root.write_text("a file where the folder should be")
     card, begin = card_for(1, "poison"), card_for(1, "begin")
     answer(card, "1/5")
     assert "not being saved" in words(card) and "saved as you go" not in words(begin)
-    desk.store.root.unlink()
-    desk.refresh()
+    workspace.store.root.unlink()
+    workspace.refresh()
     assert "not being saved" not in words(card)
     assert "Yes!" in words(after_restart(card))
 
@@ -171,7 +171,7 @@ def test_a_save_that_a_virus_scanner_refuses_once_is_tried_again(monkeypatch):
     assert after_restart(card).saved == {"text": "So."}
 
 
-def test_work_stays_on_show_while_its_file_cannot_be_read(desk, monkeypatch):
+def test_work_stays_on_show_while_its_file_cannot_be_read(workspace, monkeypatch):
     card = card_for(1, "poison")
     answer(card, "1/2")
 
@@ -179,15 +179,18 @@ def test_work_stays_on_show_while_its_file_cannot_be_read(desk, monkeypatch):
         raise PermissionError(13, "held")
 
     with monkeypatch.context() as patch:
-        patch.setattr(desk.store, "read", locked)
+        patch.setattr(workspace.store, "read", locked)
         answer(card, "1/5")
         assert "Yes!" in words(card)
-    desk.refresh()
+    workspace.refresh()
     assert after_restart(card).saved["tries"] == ["1/2", "1/5"]
 
 
-def test_drafts_that_a_killed_kernel_left_are_cleared(desk):
-    draft, notes = file_of(desk).with_name(".0123456789ab.tmp"), desk.store.root / ".notes.tmp"
+def test_drafts_that_a_killed_kernel_left_are_cleared(workspace):
+    draft, notes = (
+        file_of(workspace).with_name(".0123456789ab.tmp"),
+        workspace.store.root / ".notes.tmp",
+    )
     for file in draft, notes:
         file.write_text("half")
     answer(card_for(1, "poison"), "1/5")
@@ -225,10 +228,10 @@ def test_done_stays_done():
     assert after_restart(card).saved["done"]
 
 
-def test_a_notebook_that_was_moved_down_says_where_its_work_is(desk, monkeypatch):
+def test_a_notebook_that_was_moved_down_says_where_its_work_is(workspace, monkeypatch):
     answer(card_for(1, "poison"), "1/5")
     assert "moved" not in words(card_for(1, "begin"))
-    home = desk.store.root.parent
+    home = workspace.store.root.parent
     monkeypatch.setenv("POPHOP_WORK", str(home / "week 1" / "my-work"))
     assert home.name in words(after_restart(card_for(1, "begin")))
     assert home.name not in words(card_for(2, "begin"))

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from pophop_widgets.classroom.findings import beliefs
-from pophop_widgets.classroom.register import PupilRow
+from pophop_widgets.classroom.roster import PupilRow
 from pophop_widgets.course import Lesson, Question
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.curriculum.display import card_for
@@ -130,4 +130,6 @@ def test_the_class_view_groups_a_count_with_its_number_and_takes_any_stored_try(
     ]
     works = [HandIn(Pupil(f"P{n}", n), 0, lesson.name, each) for n, each in enumerate(entries)]
     found = beliefs(lesson, [PupilRow(work.pupil.name, [work]) for work in works])
-    assert ("70", 2) in [(slip.answer, slip.pupils) for belief in found for slip in belief.slips]
+    assert ("70", 2) in [
+        (wrong.answer, wrong.pupils) for belief in found for wrong in belief.wrong_answers
+    ]

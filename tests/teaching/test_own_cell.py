@@ -9,9 +9,9 @@ from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.display import card_for, card_for_failed_cell
 from pophop_widgets.teaching.cards import exercise
 from pophop_widgets.teaching.hand_in.finding import Source
-from pophop_widgets.teaching.hand_in.transfer import sign, take_all
+from pophop_widgets.teaching.hand_in.transfer import all_hand_ins, set_hand_in_name
 from pophop_widgets.teaching.journals.folders import new_folder
-from pophop_widgets.teaching.journals.workspace import the_desk
+from pophop_widgets.teaching.journals.workspace import the_workspace
 from pophop_widgets.teaching.lesson import exercise_cell
 from pophop_widgets.widgets.cell_editor import CellEditor
 from tests.classroom.school import bring_back, report_for
@@ -69,14 +69,14 @@ def cell(monkeypatch):
 
 
 def entry(folder=None):
-    return the_desk().journal(LESSON.name, folder).get(KEY)
+    return the_workspace().journal(LESSON.name, folder).get(KEY)
 
 
 def turn(folder, restart=True):
     """A restart closes the page, so the card on it hears of no change."""
     if restart:
-        the_desk.cache_clear()
-    the_desk().give_turn(folder)
+        the_workspace.cache_clear()
+    the_workspace().give_turn(folder)
     card_for(LESSON, "begin")
 
 
@@ -112,16 +112,16 @@ def test_code_that_nobody_has_run_is_asked_about(cell, is_mine):
     assert entry("").get("clashed") == (None if is_mine else [BOS])
 
 
-def test_code_that_an_earlier_pupil_typed_and_never_ran_is_kept_for_her(monkeypatch, desk):
+def test_code_that_an_earlier_pupil_typed_and_never_ran_is_kept_for_her(monkeypatch, workspace):
     cell = Cell(monkeypatch)
-    desk.sit("Ann")
-    the_desk.cache_clear()
-    the_desk().sit("Bo")
+    workspace.sign_in("Ann")
+    the_workspace.cache_clear()
+    the_workspace().sign_in("Bo")
     cell.run(ANNS)
     assert entry() == {}
     cell.press("No, give me mine")
     assert cell.text == STARTER
-    the_desk().sit("Ann")
+    the_workspace().sign_in("Ann")
     assert entry()["cell"] == ANNS and "done" not in entry()
 
 
@@ -164,21 +164,23 @@ def test_the_old_code_after_a_reload_is_not_credited_without_asking(cell):
     assert "Yes, check it" in labels(cell.card)
 
 
-def test_the_rest_of_a_cell_is_kept_for_a_pupil_whose_journal_has_only_the_function(cell, desk):
-    desk.journal(LESSON.name).put(KEY, {"source": entry()["source"], "done": True})
+def test_the_rest_of_a_cell_is_kept_for_a_pupil_whose_journal_has_only_the_function(
+    cell, workspace
+):
+    workspace.journal(LESSON.name).put(KEY, {"source": entry()["source"], "done": True})
     turn(new_folder())
     cell.run()
     assert (cell.text, entry(), entry("")["cell"]) == (STARTER, {}, ANNS)
 
 
-def test_a_report_brings_the_whole_cell_back_by_a_press(cell, desk, monkeypatch, tmp_path):
-    sign(desk, "Ann")
-    report = report_for(take_all(desk, LESSON.name), {})
+def test_a_report_brings_the_whole_cell_back_by_a_press(cell, workspace, monkeypatch, tmp_path):
+    set_hand_in_name(workspace, "Ann")
+    report = report_for(all_hand_ins(workspace, LESSON.name), {})
     assert "import fmean" in report
     monkeypatch.setenv("POPHOP_WORK", str(tmp_path))
-    the_desk.cache_clear()
+    the_workspace.cache_clear()
     cell.run(STARTER)
-    bring_back(the_desk(), [Source("report.html", report)])
+    bring_back(the_workspace(), [Source("report.html", report)])
     cell.press("Put my code back")
     assert cell.text == ANNS
     cell.run()

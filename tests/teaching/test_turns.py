@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pophop_widgets.curriculum.display import card_for
-from pophop_widgets.teaching.journals.workspace import BROWSER_KEY, TURNS, the_desk
+from pophop_widgets.teaching.journals.workspace import BROWSER_KEY, TURNS, the_workspace
 from tests.curriculum.pupil import after_restart, answer, sit
 from tests.hands import labels, press, type_in, words
 
@@ -28,7 +28,7 @@ def press_put_away_work():
     return label
 
 
-def test_pupils_with_names_are_asked_and_kept_apart(desk):
+def test_pupils_with_names_are_asked_and_kept_apart(workspace):
     assert "Who is working?" not in labels(card_for(1, "poison"))
     sit("Zoë")
     card = card_for(1, "poison")
@@ -38,14 +38,14 @@ def test_pupils_with_names_are_asked_and_kept_apart(desk):
         assert labels(card) == ["Who is working?"]
         sit(name)
         assert ("Yes!" in words(card)) == sees_it
-    names = desk.store.root.rglob("name.txt")
-    assert {path.parent.parent for path in names} == {desk.store.root / "pupils"}
+    names = workspace.store.root.rglob("name.txt")
+    assert {path.parent.parent for path in names} == {workspace.store.root / "pupils"}
 
 
 @pytest.mark.parametrize("name", [" ", "\u200b", "x" * 25, "a\0b"])
-def test_a_name_that_cannot_be_used_changes_nothing(desk, name):
+def test_a_name_that_cannot_be_used_changes_nothing(workspace, name):
     assert sit(name).notice.value
-    assert desk.folder == ""
+    assert workspace.folder == ""
 
 
 @pytest.mark.parametrize("is_app", [False, True])
@@ -71,7 +71,7 @@ def test_work_put_away_in_one_minute_has_buttons_that_differ():
 
 def test_the_app_remembers_a_name_from_page_to_page(monkeypatch):
     monkeypatch.setenv(BROWSER_KEY, "key")
-    the_desk.cache_clear()
+    the_workspace.cache_clear()
     assert "Ida’s work" in words(after_restart(sit("Ida")))
 
 
@@ -79,27 +79,27 @@ def test_every_open_page_follows_the_change_of_pupil():
     old = card_for(1, "because")
     type_in(old, "Ann wrote this")
     idle = after_restart(old)
-    the_desk.cache_clear()
+    the_workspace.cache_clear()
     sit("Bo")
     type_in(old, "Bo wrote this")
-    idle.desk.refresh()
+    idle.workspace.refresh()
     assert old.saved == idle.saved == {}
-    assert old.desk.owner == idle.desk.owner == "Bo"
+    assert old.workspace.owner == idle.workspace.owner == "Bo"
     press_put_away_work()
     assert card_for(1, "because").saved == {"text": "Ann wrote this"}
 
 
-def test_a_change_of_pupil_in_the_middle_of_a_save_is_seen(desk, monkeypatch):
-    card, write = card_for(1, "because"), desk.store.write
+def test_a_change_of_pupil_in_the_middle_of_a_save_is_seen(workspace, monkeypatch):
+    card, write = card_for(1, "because"), workspace.store.write
 
     def overtaken(*arguments):
-        the_desk.cache_clear()
-        the_desk().sit("Bo")
+        the_workspace.cache_clear()
+        the_workspace().sign_in("Bo")
         return write(*arguments)
 
-    monkeypatch.setattr(desk.store, "write", overtaken)
+    monkeypatch.setattr(workspace.store, "write", overtaken)
     type_in(card, "Whose?")
-    assert not list(desk.store.root.rglob(f"{LESSON}.json"))
+    assert not list(workspace.store.root.rglob(f"{LESSON}.json"))
 
 
 def test_a_name_given_only_to_hand_in_finds_the_work_again():
@@ -113,7 +113,7 @@ def test_a_name_given_only_to_hand_in_finds_the_work_again():
     assert "Yes!" in words(card_for(1, "poison"))
 
 
-def test_a_name_given_to_hand_in_shows_at_the_top_and_another_pupil_need_not_rename_it(desk):
+def test_a_name_given_to_hand_in_shows_at_the_top_and_another_pupil_need_not_rename_it(workspace):
     begin, end = card_for(1, "begin"), card_for(1, "end")
     press(end, "Get my code")
     type_in(end, "Ann")
@@ -122,13 +122,13 @@ def test_a_name_given_to_hand_in_shows_at_the_top_and_another_pupil_need_not_ren
     press(end, "Change the name")
     press(end, "I am someone else")
     sit("Bo")
-    assert (desk.signed_name(), desk.signed_name("")) == ("Bo", "Ann")
+    assert (workspace.signed_name(), workspace.signed_name("")) == ("Bo", "Ann")
 
 
-def test_a_name_given_while_the_disk_is_full_is_not_forgotten(desk):
-    desk.store.root.write_text("a file where the folder should be")
+def test_a_name_given_while_the_disk_is_full_is_not_forgotten(workspace):
+    workspace.store.root.write_text("a file where the folder should be")
     sit("Ida")
-    desk.store.root.unlink()
+    workspace.store.root.unlink()
     answer(card_for(1, "poison"), "1/5")
     begin = after_restart(card_for(1, "begin"))
     assert "Who is working?" in words(begin)
@@ -139,36 +139,38 @@ def test_a_name_given_while_the_disk_is_full_is_not_forgotten(desk):
 @pytest.mark.parametrize(
     "record", ["{", (SAMPLES / "turns-v1.json").read_text().replace("unnamed-0a1b2c3d", "..")]
 )
-def test_with_the_record_of_turns_damaged_it_asks_and_the_work_is_there(desk, record):
+def test_with_the_record_of_turns_damaged_it_asks_and_the_work_is_there(workspace, record):
     start_afresh()
     answer(card_for(1, "poison"), "1/5")
-    (desk.store.root / TURNS).write_text(record)
+    (workspace.store.root / TURNS).write_text(record)
     begin = after_restart(card_for(1, "begin"))
     press(begin, next(label for label in labels(begin) if label.startswith("No name")))
     assert "Yes!" in words(card_for(1, "poison"))
 
 
-def lay_out(desk, files):
+def lay_out(workspace, files):
     for name, sample in files.items():
-        (desk.store.root / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(SAMPLES / sample, desk.store.root / name)
-    the_desk.cache_clear()
+        (workspace.store.root / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(SAMPLES / sample, workspace.store.root / name)
+    the_workspace.cache_clear()
 
 
-def test_version_1_of_the_record_of_turns_opens(desk):
-    lay_out(desk, {TURNS: "turns-v1.json", f"unnamed-0a1b2c3d/{LESSON}.json": "journal-v1.json"})
+def test_version_1_of_the_record_of_turns_opens(workspace):
+    lay_out(
+        workspace, {TURNS: "turns-v1.json", f"unnamed-0a1b2c3d/{LESSON}.json": "journal-v1.json"}
+    )
     assert "Yes!" in words(card_for(1, "poison"))
 
 
-def test_work_that_the_first_release_put_away_comes_back(desk):
-    lay_out(desk, {f"put-away-2026-03-09-101500/{LESSON}.json": "journal-v1.json"})
+def test_work_that_the_first_release_put_away_comes_back(workspace):
+    lay_out(workspace, {f"put-away-2026-03-09-101500/{LESSON}.json": "journal-v1.json"})
     card = card_for(1, "poison")
     assert "Yes!" not in words(card)
     assert "9 Mar at 10:15" in press_put_away_work()
     assert "Yes!" in words(card)
 
 
-def test_a_named_folder_of_the_first_release_opens(desk):
-    lay_out(desk, {f"pupils/zo-2752b886/{LESSON}.json": "journal-v1.json"})
+def test_a_named_folder_of_the_first_release_opens(workspace):
+    lay_out(workspace, {f"pupils/zo-2752b886/{LESSON}.json": "journal-v1.json"})
     sit("Zoë")
     assert "Yes!" in words(card_for(1, "poison"))

@@ -1,4 +1,4 @@
-"""Two windows on one pupil's work. Each has a desk of its own, as each kernel has."""
+"""Two windows on one pupil's work. Each has a workspace of its own, as each kernel has."""
 
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.widgets.controls import Line, Lines
@@ -26,7 +26,7 @@ def test_a_key_in_a_stale_box_keeps_both_texts():
 def test_a_window_follows_the_other_and_carries_on_from_it():
     first, second = two_windows(1, "because")
     type_in(first, "MOVE")
-    second.desk.refresh()
+    second.workspace.refresh()
     assert visible(second, Lines)[0].value == "MOVE"
     type_in(second, "POP")
     assert after_restart(first).saved == {"text": "POP"}

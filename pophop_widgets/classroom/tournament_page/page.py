@@ -14,7 +14,7 @@ from ...widgets.arena import Arena
 from ...widgets.basics import Column, Row, Text, show
 from ...widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ...widgets.panel import Panel
-from .field import Field, add_files, class_field, sample_field
+from .entrants import Entrants, add_files, class_entrants, sample_entrants
 
 GAMES: dict[str, BoardGame] = {
     "Pop Hop, 20 balloons": PopHop(per_kind=5),
@@ -37,7 +37,7 @@ class TournamentPage(Panel):
         super().__init__("card tournament no-code")
         self._files: list[PythonEntry] = []
         self._upload_notes: list[str] = []
-        self._field = Field([], [])
+        self._entrants = Entrants([], [])
         self._game = Choice(self, "", {name: name for name in GAMES}, self._list, next(iter(GAMES)))
         self._pasted = Lines(self, "Paste bot codes here. A whole chat will do.", self._list)
         self._upload = Upload(
@@ -73,7 +73,7 @@ class TournamentPage(Panel):
 
     @property
     def _games(self) -> int:
-        all_cards = all(isinstance(entry, CardEntry) for entry in self._field.entries)
+        all_cards = all(isinstance(entry, CardEntry) for entry in self._entrants.entries)
         return (self._length.value or 0) * (CARDS_ARE_FASTER if all_cards else 1)
 
     def _add(self, uploads: list[tuple[str, bytes]]) -> None:
@@ -81,7 +81,7 @@ class TournamentPage(Panel):
         self._files_changed()
 
     def _files_changed(self) -> None:
-        names = [name for name, _ in Field([*self._files], []).rows()[1:]]
+        names = [name for name, _ in Entrants([*self._files], []).rows()[1:]]
         self._removal.fill()
         if names:
             menu = Menu(self, "Files", names, lambda _: None)
@@ -98,22 +98,22 @@ class TournamentPage(Panel):
         rehearsing = self._rehearse.on
         show(self._inbox, not rehearsing)
         if rehearsing:
-            self._field = sample_field(self._chosen)
+            self._entrants = sample_entrants(self._chosen)
         else:
-            entries, notes = class_field(self._chosen, self._pasted.value, self._files)
-            self._field = Field(entries, [*notes, *self._upload_notes])
-        bots = len(self._field.entries)
+            entries, notes = class_entrants(self._chosen, self._pasted.value, self._files)
+            self._entrants = Entrants(entries, [*notes, *self._upload_notes])
+        bots = len(self._entrants.entries)
         self._count.quote(f"{SIMULATED * rehearsing}{counted(bots, 'bot')} entered.", "info")
-        notes_html = "".join(f"<p>{escape(note)}</p>" for note in self._field.notes)
+        notes_html = "".join(f"<p>{escape(note)}</p>" for note in self._entrants.notes)
         self._notes.show_html(notes_html, "warn")
-        self._entered.show_html(table(self._field.rows()) if bots else "")
+        self._entered.show_html(table(self._entrants.rows()) if bots else "")
         self._work.say(f"Each pair plays {counted(self._games, 'game')}." if bots > 1 else "")
 
     def _play(self) -> None:
-        if len(self._field.entries) < 2:
+        if len(self._entrants.entries) < 2:
             raise Refusal(
                 "A tournament needs two bots or more. Paste some codes, add some files, "
                 "or rehearse with the sample bots."
             )
         label = f"{SIMULATED * self._rehearse.on}{self._game.value}. "
-        self._arena.run(self._chosen, self._field.entries, self._games, label)
+        self._arena.run(self._chosen, self._entrants.entries, self._games, label)

@@ -20,8 +20,8 @@ class ProgressCard(Card[Part]):
 
     def other_part_saved(self) -> None:
         rows = []
-        for lesson in lessons_without_code() if self.desk.is_app else all_lessons():
-            done, steps = progress(lesson, self.desk.journal(lesson.name).entries())
+        for lesson in lessons_without_code() if self.workspace.is_app else all_lessons():
+            done, steps = progress(lesson, self.workspace.journal(lesson.name).entries())
             state = "done ✓" if done == steps else f"{done} of {steps}"
             label = f"{lesson.number}. {lesson.title} ({state})"
             rows.append(f"<div>{meter(label, done / steps)}</div>")

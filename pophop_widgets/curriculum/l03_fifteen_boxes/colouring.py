@@ -13,7 +13,7 @@ from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
-from .pictures import Cell, Throw, roll_grid, spot_name
+from .pictures import GridBox, Throw, roll_grid, spot_name
 
 Event = Callable[[Any, int], bool]
 
@@ -24,7 +24,7 @@ def throws(first: Die, second: Die) -> list[Throw]:
 
 
 def turn_grid() -> Picture:
-    return roll_grid(dict.fromkeys(throws(ACTION_DIE, NUMBER_DIE), Cell()))
+    return roll_grid(dict.fromkeys(throws(ACTION_DIE, NUMBER_DIE), GridBox()))
 
 
 class Colouring(Activity):
@@ -91,7 +91,7 @@ class Colouring(Activity):
     def _draw(self, landed: Throw | None = None) -> None:
         ticked, solved = self.saved.get("ticked", []), bool(self.saved.get("solved"))
         cells = {
-            throw: Cell(self.text_in(throw), "ticked" * (name in ticked))
+            throw: GridBox(self.text_in(throw), "ticked" * (name in ticked))
             for name, throw in self._throws.items()
         }
         self._grid.draw(roll_grid(cells, landed))

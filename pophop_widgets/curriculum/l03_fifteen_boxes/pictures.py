@@ -27,7 +27,7 @@ TEAMS = ("Green", "Orange")  # the first two frogs
 FILLS = {"ticked": "#ffd23f", "Green": "#a6e6a8", "Orange": "#ffc896", "Again": "#dfe2ea"}
 
 
-class Cell(NamedTuple):
+class GridBox(NamedTuple):
     text: str = ""
     mark: str = ""  # one of FILLS, or empty
 
@@ -36,7 +36,7 @@ def spot_name(throw: Throw) -> str:
     return " ".join(map(str, throw))
 
 
-def roll_grid(cells: Mapping[Throw, Cell], landed: Throw | None = None) -> Picture:
+def roll_grid(cells: Mapping[Throw, GridBox], landed: Throw | None = None) -> Picture:
     """A box for each throw, under and beside its dice. The throw that `landed` has a frog on it."""
     columns, rows = (list(dict.fromkeys(faces)) for faces in zip(*cells, strict=True))
     shapes: list[Shape] = [
@@ -59,7 +59,7 @@ def roll_grid(cells: Mapping[Throw, Cell], landed: Throw | None = None) -> Pictu
     return Picture(width, height, tuple(shapes), summary, tuple(spots))
 
 
-def _box(cell: Cell) -> tuple[Shape, ...]:
+def _box(cell: GridBox) -> tuple[Shape, ...]:
     shapes: list[Shape] = [Box(-29, -29, 58, 58, FILLS.get(cell.mark, "#8882"), THEME_INK, 1.2, 8)]
     if cell.text:
         shapes.append(

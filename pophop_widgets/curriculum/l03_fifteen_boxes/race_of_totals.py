@@ -18,7 +18,7 @@ from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
 from .colouring import Colouring, Event, throws
-from .pictures import TEAMS, Cell, Throw, race_track, roll_grid, seesaw
+from .pictures import TEAMS, GridBox, Throw, race_track, roll_grid, seesaw
 
 GREEN, ORANGE = TEAMS
 AGAIN = "Again"
@@ -36,11 +36,11 @@ def totals_of(team: str) -> list[int]:
 
 
 def owned_grid(owners: Mapping[int, str] = OWNERS) -> Picture:
-    return roll_grid({throw: Cell(str(total), owners[total]) for throw, total in TOTALS.items()})
+    return roll_grid({throw: GridBox(str(total), owners[total]) for throw, total in TOTALS.items()})
 
 
 def blank_grid() -> Picture:
-    return roll_grid(dict.fromkeys(TOTALS, Cell()))
+    return roll_grid(dict.fromkeys(TOTALS, GridBox()))
 
 
 def track(hops: Sequence[int] = (0, 0)) -> Picture:

@@ -86,7 +86,7 @@ class MeetYourBot(BotActivity, GameActivity):
         return Table(PopHop(per_kind=5, lives=1), "You", yours)
 
 
-class Trial(BotActivity):
+class BotTest(BotActivity):
     """Its `tests` each hold a number, the rival's name, the wins and the games.
 
     `tested` holds the cards that played the last of them.

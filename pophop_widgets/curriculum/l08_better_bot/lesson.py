@@ -21,10 +21,10 @@ from ...teaching.lesson import (
     Stage,
     Task,
 )
-from .activities import BUILD, Build, EachCard, Entry, MeetYourBot, Trial
+from .activities import BUILD, BotTest, Build, EachCard, Entry, MeetYourBot
 from .error_bars import Score, error_bars
 from .score_bars import ways_picture
-from .twins import GAMES_EACH, NAMES, League, Twin
+from .twins import GAMES_EACH, NAMES, Twin, TwinLeague
 
 EVEN_GAME = Die([0, 1])
 TESTS = (Score("Ash", 7, 10), Score("Bo", 57, 100), Score("Cy", 5_300, 10_000))
@@ -114,7 +114,7 @@ LESSON = Lesson(
             "Test your bot",
             "Press **10 times** for a test of ten games. Do a few such tests. Do they agree? "
             "Then try more games, and watch the bar.",
-            Trial,
+            BotTest,
             Paper(
                 "One bot is tested three times. Its error bars are "
                 f"{'; '.join(map(in_words, LONGER))}. Draw them on a line from 0 to 100%. Which "
@@ -221,7 +221,7 @@ LESSON = Lesson(
             "A league of copies",
             "Eight copies of your bot each get a frog's name. Every pair plays ten games. "
             "Play a few seasons. Then give the top bot a real test.",
-            League,
+            TwinLeague,
             Paper(
                 "In a group of eight, each toss a coin ten times. Crown whoever gets the most "
                 "heads. Then all toss again. Does the champion keep the crown?",

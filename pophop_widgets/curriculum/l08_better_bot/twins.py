@@ -79,7 +79,7 @@ class Twin(BotActivity):
             self._told.say("")
 
 
-class League(BotActivity):
+class TwinLeague(BotActivity):
     """Its entry holds the `table` of names, wins and games, the `champions`, and the `rematch`."""
 
     to_finish = "play a season"

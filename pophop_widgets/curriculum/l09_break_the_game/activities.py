@@ -14,7 +14,7 @@ from ...strategy.bots import easy_bot
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
-from ...teaching.cards.hints import Help
+from ...teaching.cards.hints import Hints
 from ...teaching.cards.simulation import ENOUGH, trial_buttons
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Choice
@@ -22,7 +22,7 @@ from ...widgets.figure import Figure, Plot
 from ...widgets.panel import Script
 from ...widgets.table import Table
 from ..shared.ponds import POND
-from .model import CAMP, Arena, camping, last_in_camp, mystery_bot, racing, sealed_rocks
+from .model import CAMP, Matchup, camping, last_in_camp, mystery_bot, racing, sealed_rocks
 
 ROCKS_TO_FILL = len(HoppinCheckers(POND).goals(0)) - 1  # the camper holds the last
 
@@ -64,8 +64,8 @@ HELPING = 2_500
 
 
 @lru_cache(maxsize=1)  # one holds tens of thousands of positions
-def _arena(blue: str, no_camping: bool) -> Arena:
-    return Arena(HABITS[blue], no_camping)
+def _matchup(blue: str, no_camping: bool) -> Matchup:
+    return Matchup(HABITS[blue], no_camping)
 
 
 class Bench(Activity):
@@ -104,12 +104,12 @@ class Bench(Activity):
         self.start(self._running(str(self._blue.value)))
 
     def _running(self, blue: str) -> Script:
-        arena = _arena(blue, RULES[self.rules])
+        matchup = _matchup(blue, RULES[self.rules])
         is_rare = blue == "Camper" and not RULES[self.rules]
         while self._owed:
             tally, fell = self._tally(blue), self.saved.get("fell", "")
             for _ in range(min(HELPING, self._owed)):
-                winner, positions = arena.play(self.luck)
+                winner, positions = matchup.play(self.luck)
                 tally[RESULTS[winner]] += 1
                 self._owed -= 1
                 if winner == 0 and is_rare and not fell:
@@ -223,7 +223,7 @@ class FrogPlug(GameActivity):
     def widgets(self) -> Sequence[Widget]:
         table, self._told = super().widgets(), Text(style="live")
         way = prose(f"Start a new game, and play {listed(self.way, 'and')}.")
-        helper = Help(self, self.hints, lambda: way, lambda: "game" in self.saved)
+        helper = Hints(self, self.hints, lambda: way, lambda: "game" in self.saved)
         helper.refresh(solved=False)
         self.game_changed()
         return [self._told, *table, Row(helper.button), helper.text]

@@ -55,7 +55,7 @@ class Ending(NamedTuple):
     positions: list[HoppinCheckers]
 
 
-class Arena:
+class Matchup:
     """A red racer against a blue habit. It remembers its moves, so that many games are quick."""
 
     def __init__(self, blue: Habit, no_camping: bool) -> None:

@@ -74,7 +74,7 @@ class Gaps(Activity):
         self._goal.say("\n\n".join(lines), "good" if met == len(GOALS) else "info")
 
 
-class Trial(NamedTuple):
+class Experiment(NamedTuple):
     """Roll a die with these `weights` so many times, and score it against a fair `die`."""
 
     die: Die
@@ -93,10 +93,10 @@ class Scores(Activity):
     def choices(self) -> Sequence[str]:
         raise NotImplementedError
 
-    def trial(self, choice: str) -> Trial | None:
+    def trial(self, choice: str) -> Experiment | None:
         raise NotImplementedError
 
-    def verdict(self, trial: Trial, share: float, tests: int) -> str:
+    def verdict(self, trial: Experiment, share: float, tests: int) -> str:
         raise NotImplementedError
 
     def widgets(self) -> Sequence[Widget]:
@@ -112,7 +112,7 @@ class Scores(Activity):
         self.save(picked=choice)
         self._draw()
 
-    def _current(self) -> tuple[Trial | None, list[list[int]]]:
+    def _current(self) -> tuple[Experiment | None, list[list[int]]]:
         """The trial, and its bins below and beyond the line. New dice start a new histogram."""
         trial = self.trial(str(self._choice.value))
         run = self.saved.get("runs", {}).get(self._choice.value) or {}
@@ -167,7 +167,7 @@ class FairClasses(Scores):
     def choices(self) -> Sequence[str]:
         return [self.example, "My rolls"]
 
-    def trial(self, choice: str) -> Trial | None:
+    def trial(self, choice: str) -> Experiment | None:
         is_example = choice == self.example
         kept = ("Number die", LOPSIDED) if is_example else kept_counts(self.journal.get(KEY))
         if kept is None:
@@ -175,11 +175,11 @@ class FairClasses(Scores):
         die, counts = DICE[kept[0]], kept[1]
         score = chi_square(counts, die)
         name = choice if is_example else f"Yours: {score:,.1f}"
-        return Trial(
+        return Experiment(
             die, {face: die.count(face) for face in die}, sum(counts.values()), score, name
         )
 
-    def verdict(self, trial: Trial, share: float, tests: int) -> str:
+    def verdict(self, trial: Experiment, share: float, tests: int) -> str:
         found = f"**{percent(share)}** of these fair dice scored at least as high"
         if not share:
             found = f"**None** of these {tests:,} fair dice scored as high"
@@ -207,11 +207,11 @@ class CatchWolf(Scores):
     def choices(self) -> Sequence[str]:
         return [f"{size:,} rolls" for size in self.sizes]
 
-    def trial(self, choice: str) -> Trial:
+    def trial(self, choice: str) -> Experiment:
         rolls = self.sizes[self.choices().index(choice)]
-        return Trial(PLAIN_DIE, self.counts, rolls, ACCUSING_SCORE, "Accuse from here")
+        return Experiment(PLAIN_DIE, self.counts, rolls, ACCUSING_SCORE, "Accuse from here")
 
-    def verdict(self, trial: Trial, share: float, tests: int) -> str:
+    def verdict(self, trial: Experiment, share: float, tests: int) -> str:
         words = f"With {trial.rolls:,} rolls, **{percent(share)}** of the tests accuse this die. "
         words += "A fair die is accused about 5% of the time."
         if trial.rolls == sum(self.counts.values()):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ...reading.sheets.results import Skipped, Worksheets
-from ...reading.sheets.table import Table, letters
+from ...reading.sheets.table import SheetTable, letters
 from ...widgets.basics import Column, Text, show
 from ...widgets.controls import Choice, Slider
 from ...widgets.panel import Panel
@@ -22,7 +22,7 @@ class SheetView(Column):
         self, panel: Panel, sheets: Worksheets, on_tick: Callable[[str, bool, int, bool], object]
     ) -> None:
         self._sheets, self._name = sheets, next(iter(sheets))
-        self._tables: list[Table] = []
+        self._tables: list[SheetTable] = []
         self._skipped: set[str] = set()
         self._grid = TickTable(panel, lambda *tick: on_tick(self._name, *tick))
         self._down = Slider(panel, "", 0, lambda _: self._draw())
@@ -32,7 +32,7 @@ class SheetView(Column):
         super().__init__(names, Text(KEY, "small"), self._grid, self._down, self._across)
         self._turn_to(self._name)
 
-    def mark(self, tables: list[Table], skipped: Iterable[Skipped]) -> None:
+    def mark(self, tables: list[SheetTable], skipped: Iterable[Skipped]) -> None:
         """Show a reading: the tables as they were counted, and the cells left out of them."""
         self._tables = tables
         self._skipped = {skip.cell for skip in skipped}
@@ -83,5 +83,5 @@ class SheetView(Column):
         }
 
 
-def _lines(table: Table, columns: bool) -> list[int]:
+def _lines(table: SheetTable, columns: bool) -> list[int]:
     return table.down if table.turned == columns else table.across

@@ -55,14 +55,14 @@ ORDERS = {"Worst first": -1, "Shuffled": 0, "Best first": 1}
 SEARCHES = 2  # it takes two to compare
 
 
-class Line:
+class TracedPosition:
     """A position with its whole tree laid out, which notes where the real search goes."""
 
     def __init__(self, game: HoppinCheckers, depth: int, order: int, luck: random.Random) -> None:
         self.player, self.winner, self.seen = game.player, game.winner, False
         moves = game.moves() if depth else []
         luck.shuffle(moves)
-        below = {move: Line(game.play(move), depth - 1, order, luck) for move in moves}
+        below = {move: TracedPosition(game.play(move), depth - 1, order, luck) for move in moves}
         liking = 1 if game.player == 0 else -1
         self.below = dict(sorted(below.items(), key=lambda item: -order * liking * item[1].value))
         values = [line.value for line in below.values()]
@@ -71,20 +71,20 @@ class Line:
     def moves(self) -> list[str]:
         return list(self.below)
 
-    def play(self, move: str) -> "Line":
+    def play(self, move: str) -> "TracedPosition":
         self.below[move].seen = True
         return self.below[move]
 
     def twig(self) -> Twig:
         return Twig(self.seen, [line.twig() for line in self.below.values()])
 
-    def ends(self) -> list["Line"]:
+    def ends(self) -> list["TracedPosition"]:
         return [end for line in self.below.values() for end in line.ends()] or [self]
 
 
-def searched(depth: int, order: int, luck: random.Random) -> Line:
+def searched(depth: int, order: int, luck: random.Random) -> TracedPosition:
     """The tree of the opening position, after alpha-beta has been through it."""
-    root: Any = Line(RIVER, depth, order, luck)
+    root: Any = TracedPosition(RIVER, depth, order, luck)
     Lookahead(lambda line, seat: line.value, 0).best(root, root.moves(), depth)
     return root  # type: ignore[no-any-return]
 

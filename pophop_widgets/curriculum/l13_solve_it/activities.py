@@ -130,19 +130,19 @@ GAMES = 100
 RULES_KEPT = 12
 
 
-class Slip(NamedTuple):
+class Blunder(NamedTuple):
     cost: float
     position: PopHop
     move: str
 
 
-def slips(solution: Solution, bot: Bot, seat: int, luck: random.Random) -> list[Slip]:
+def blunders(solution: Solution, bot: Bot, seat: int, luck: random.Random) -> list[Blunder]:
     """What each of the bot's moves gave away, in one game against best play."""
     bots = [solution.bot, bot] if seat else [bot, solution.bot]
     record = run(SOLVED_LIVE, *bots, seed=luck.getrandbits(32))
     positions, sign = record.positions(), -1 if seat else 1
     return [
-        Slip(sign * (solution.value(game) - solution.value(after)), game, move)
+        Blunder(sign * (solution.value(game) - solution.value(after)), game, move)
         for game, move, after in zip(positions, record.steps, positions[1:], strict=False)
         if isinstance(game, PopHop) and game.player == seat and game.action
     ]
@@ -187,15 +187,17 @@ class RuleFinder(Activity):
         solution = yield from solving(SOLVED_LIVE, self._bar)
         games = []
         for number in range(GAMES):
-            games.append(slips(solution, bot, number % 2, self.luck))
+            games.append(blunders(solution, bot, number % 2, self.luck))
             self._bar.show_html(meter("Playing the perfect bot…", round(number / GAMES, 1)))
             yield 0
         self._bar.say("")
-        lost = [sum(slip.cost for slip in game) for game in games]
+        lost = [sum(blunder.cost for blunder in game) for game in games]
         chance, margin = 0.5 - fmean(lost), 1.96 * stdev(lost) / math.sqrt(GAMES)
         tried = self.saved.get("tried", {}) | {bot.__name__: [chance, margin]}
         ranked = sorted(tried.items(), key=lambda item: -item[1][0])
-        cost, position, move = max((slip for game in games for slip in game), key=lambda s: s.cost)
+        cost, position, move = max(
+            (blunder for game in games for blunder in game), key=lambda s: s.cost
+        )
         latest = [bot.__name__, fmean(lost), cost, str(position), move, solution.bot(position)]
         self.save(tried=dict(ranked[:RULES_KEPT]), latest=latest, done=True)
         self._list()

@@ -21,7 +21,7 @@ from voila.tornado.contentshandler import VoilaContentsHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
-from ..copies import START_PAGE
+from ..copies import START_NOTEBOOK
 from .kernels import MOST_PAGES, Kernels
 from .pages import pages, write_pages
 from .settings import COOKIE, browser_key, configure
@@ -101,7 +101,7 @@ class App(Voila):
         (settings,) = (rest[0] for _, kind, *rest in stock if kind is TornadoVoilaHandler)
         kernels = Kernels(self.kernel_manager, self.max_pages)
         root, names = str(self.server_url).rstrip("/"), "|".join(map(re.escape, pages()))
-        start = url_path_join(self.base_url, "voila/render", START_PAGE)
+        start = url_path_join(self.base_url, "voila/render", START_NOTEBOOK)
         return [
             (f"{root}/?", RedirectHandler, {"url": start, "permanent": False}),
             (f"{root}/voila/render/({names})", Page, settings | {"kernels": kernels}),

@@ -26,7 +26,7 @@ def configure(config: Config) -> None:
         template="pophop",
         allow_template_override="NO",  # the stock templates load fonts from outside
         allow_theme_override="NO",
-        prelaunch_hook=seat_the_pupil,
+        prelaunch_hook=give_browser_key,
         page_config_hook=without_mathjax,
         extension_allowlist=[
             "@jupyter-widgets/jupyterlab-manager",
@@ -55,7 +55,7 @@ def browser_key(request: JupyterHandler) -> str:
     return key if re.fullmatch("[0-9a-f]{32}", key) else secrets.token_hex(16)
 
 
-def seat_the_pupil(request: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
+def give_browser_key(request: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
     """Give the browser its key to keep, and tell it to the page's kernel."""
     key = browser_key(request)
     request.set_cookie(COOKIE, key, path=request.base_url, expires_days=COOKIE_DAYS, samesite="Lax")

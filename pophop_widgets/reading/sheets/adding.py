@@ -12,17 +12,17 @@ from .cells import EMPTY, Cell, Cells, Kind
 from .evidence import sift_counts, sift_rolls
 from .headings import Role
 from .results import AmbiguousSheet, Layout, NoRolls, Rolls, Skipped
-from .table import Table
+from .table import SheetTable
 
 _MOST_TOLD = 3
 
 
-class Part(NamedTuple):
+class CountedTable(NamedTuple):
     rolls: Rolls
-    table: Table  # cut down to the lines that were counted
+    table: SheetTable  # cut down to the lines that were counted
 
 
-def add_rolls(table: Table, cells: Cells, *, insist: bool) -> Part:
+def add_rolls(table: SheetTable, cells: Cells, *, insist: bool) -> CountedTable:
     sift_rolls(table, cells)
     seen = Counter(chain.from_iterable(table.lines))
     counts = [sum(seen[cell] for cell in seen if cell.face == n) for n in range(len(cells.faces))]
@@ -40,10 +40,10 @@ def add_rolls(table: Table, cells: Cells, *, insist: bool) -> Part:
             "not on this die. The sheet may be for another die, or hold counts with no headings.",
             {"rolls": "leave those numbers out and read the rest as rolls"},
         )
-    return _part(table, cells, counts, skipped, "rolls")
+    return _counted_table(table, cells, counts, skipped, "rolls")
 
 
-def add_counts(table: Table, cells: Cells) -> Part:
+def add_counts(table: SheetTable, cells: Cells) -> CountedTable:
     """Takes a table whose headings are the faces."""
     whole = replace(table)
     sift_counts(table, cells)
@@ -62,8 +62,10 @@ def add_counts(table: Table, cells: Cells) -> Part:
                 no_face = f"{quote(top.text)} is not a face of this die"
                 reason = no_face if top.heads is None else "it is not a plain whole number of rolls"
                 skipped.append(table.skip(at, along, reason))
-    rolls = _part(table, cells, counts, skipped, "counts").rolls
-    return Part(replace(rolls, understood=rolls.understood + _wrong_totals(whole, sums)), table)
+    rolls = _counted_table(table, cells, counts, skipped, "counts").rolls
+    return CountedTable(
+        replace(rolls, understood=rolls.understood + _wrong_totals(whole, sums)), table
+    )
 
 
 def _count(cell: Cell, label: Cell, shows_fives: bool) -> int | None:
@@ -79,7 +81,7 @@ def _count(cell: Cell, label: Cell, shows_fives: bool) -> int | None:
     return sum(5 if mark in "卌正" else 1 for mark in "".join(groups))
 
 
-def _wrong_totals(whole: Table, sums: Counter[tuple[int | None, int | None]]) -> str:
+def _wrong_totals(whole: SheetTable, sums: Counter[tuple[int | None, int | None]]) -> str:
     """A written total that disagrees with its counts points to a slip."""
     edges = chain(whole.labels, whole.headings)
     totals = {c for c in edges if c.role is Role.TOTAL and not c.text.lower().startswith("sub")}
@@ -95,7 +97,9 @@ def _wrong_totals(whole: Table, sums: Counter[tuple[int | None, int | None]]) ->
     return "".join(wrong[:_MOST_TOLD]) + more
 
 
-def _part(table: Table, cells: Cells, counts: list[int], skips: list[Skipped], way: Layout) -> Part:
+def _counted_table(
+    table: SheetTable, cells: Cells, counts: list[int], skips: list[Skipped], way: Layout
+) -> CountedTable:
     if not any(counts) and not table.doubts:
         unsaved = any(cell.kind is Kind.FORMULA for cell in chain(*table.lines))
         raise NoRolls("Its formulas have no saved results. Open it and save it again." * unsaved)
@@ -107,4 +111,4 @@ def _part(table: Table, cells: Cells, counts: list[int], skips: list[Skipped], w
     told += f" I set aside {'; '.join(table.asides)}." if table.asides else ""
     told = f"In {quote(table.worksheet)}, {told}" if table.worksheet else told
     by_face = dict(zip(cells.faces, counts, strict=True))
-    return Part(Rolls(by_face, (*table.skipped, *skips), told, way), table)
+    return CountedTable(Rolls(by_face, (*table.skipped, *skips), told, way), table)

@@ -9,7 +9,7 @@ from ...support.refusal import Refusal
 from ...support.words import quote, whole_number
 from .cells import Cells
 from .results import AmbiguousSheet, Rows, Worksheets
-from .table import Table, Ticks, letters
+from .table import SheetTable, Ticks, letters
 
 _DEEPEST_HEADING = 30
 _LONGEST_EXAMPLE = 30
@@ -35,7 +35,7 @@ def ticks_for(sheets: Worksheets, cells: Cells, columns: Any, skip_rows: Any) ->
     return ticks
 
 
-def ask_about_doubts(tables: list[Table]) -> None:
+def ask_about_doubts(tables: list[SheetTable]) -> None:
     """Its examples are the arguments that would leave out the lines in doubt."""
     doubts, advice = [doubt for table in tables for doubt in table.doubts], []
     if any(doubt.of_columns for doubt in doubts):

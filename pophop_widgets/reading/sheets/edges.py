@@ -4,14 +4,14 @@ from itertools import pairwise
 
 from .cells import EMPTY, Cell, Cells, Kind, with_hidden_rolls
 from .headings import NEVER_ROLLS, NUMBERING, ROLLING, Role
-from .table import Line, Table, data, filled
+from .table import Line, SheetTable, data, filled
 
 DEEPEST = 8  # rows that may stand before the rolls
 WIDEST = 200  # columns that may hold names or counters
 _SURE_RUN = 4  # rolls rarely start 1, 2, 3, 4
 
 
-def take_words(table: Table, cells: Cells) -> None:
+def take_words(table: SheetTable, cells: Cells) -> None:
     """Words above the numbers are titles and headings. Words beside them are labels."""
     table.turn().trim().turn()
     first = next((at for at, line in enumerate(table.lines) if _has_data(line)), 0)
@@ -32,7 +32,7 @@ def take_words(table: Table, cells: Cells) -> None:
     table.turn()
 
 
-def _take_labels(table: Table, cells: Cells) -> None:
+def _take_labels(table: SheetTable, cells: Cells) -> None:
     """Columns of words. They label the rows if they stand first or are headed so."""
     places: list[int] = []
     for at, (label, line) in enumerate(zip(table.labels[:WIDEST], table.lines, strict=False)):
@@ -75,7 +75,7 @@ def _is_numbered_headings(line: Line, below: Line) -> bool:
     return (is_named or is_bare) and line[0] is not below[0] and is_run
 
 
-def take_numbers(table: Table, *, ask: bool) -> None:
+def take_numbers(table: SheetTable, *, ask: bool) -> None:
     """Lines that number the rolls or the pupils are labels too."""
     at = 0
     while at < min(WIDEST if table.turned else DEEPEST, len(table.lines)):
@@ -88,7 +88,7 @@ def take_numbers(table: Table, *, ask: bool) -> None:
         at += not is_labels
 
 
-def _numbers_the_rest(table: Table, at: int) -> bool | None:
+def _numbers_the_rest(table: SheetTable, at: int) -> bool | None:
     """None if its run is so short that it could be luck."""
     label, tops = table.labels[at], table.headings[:WIDEST]
     if len(table.lines) == 1:  # Step 1, 2, 3 of some instructions

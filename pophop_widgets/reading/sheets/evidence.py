@@ -14,7 +14,7 @@ from . import patterns
 from .cells import EMPTY, Cell, Cells, Kind
 from .headings import COUNTING, NEVER_ROLLS, NUMBERING, ROLLING, SCALE, Role
 from .patterns import RARE, SAMPLE, counts_in, rolls_in, works_out
-from .table import Line, Table, filled
+from .table import Line, SheetTable, filled
 
 Verdicts = dict[int, str]  # by line: _OUT, or what it may be if it must be asked about
 
@@ -28,7 +28,7 @@ _SIDES = re.compile(r"(?i)\bd ?(\d+)\b|\b(\d+)[- ]?side[ds]\b")
 class _Case(NamedTuple):
     """One line, with the lines that still count `before` it, and all the `rest` that do."""
 
-    table: Table
+    table: SheetTable
     at: int
     label: Cell
     line: Line
@@ -38,13 +38,13 @@ class _Case(NamedTuple):
     is_bare: bool  # it has no label, where others have
 
 
-def sift_rolls(table: Table, cells: Cells) -> None:
+def sift_rolls(table: SheetTable, cells: Cells) -> None:
     for side in table.each_way():
         _sift(side, _by_headings(side, cells), lambda case: _judge_rolls(case, cells))
     table.drop_unticked()
 
 
-def sift_counts(table: Table, cells: Cells) -> None:
+def sift_counts(table: SheetTable, cells: Cells) -> None:
     """Takes a table whose headings are the faces. A misspelt face stays in, to be named."""
     others = [at for at, c in enumerate(table.turn().labels) if c.hint or c is EMPTY]
     table.take_out(others, "not the count of a face")
@@ -62,7 +62,7 @@ def sift_counts(table: Table, cells: Cells) -> None:
         table.doubt(range(len(table.lines) - 1), "be earlier counts of the same rolls")
 
 
-def _sift(table: Table, verdicts: Verdicts, judge: Callable[[_Case], str]) -> None:
+def _sift(table: SheetTable, verdicts: Verdicts, judge: Callable[[_Case], str]) -> None:
     """From the last line up. In a long table, only its ends are compared with the rest."""
     labels, count = table.labels, len(table.lines) if table.across else 0
     compared = {*range(count)} if count <= SAMPLE else {0, count - 3, count - 2, count - 1}
@@ -83,7 +83,7 @@ def _sift(table: Table, verdicts: Verdicts, judge: Callable[[_Case], str]) -> No
         act([at for at, n in enumerate(table.down) if by_place.get(n) == verdict], verdict)
 
 
-def _by_headings(table: Table, cells: Cells) -> Verdicts:
+def _by_headings(table: SheetTable, cells: Cells) -> Verdicts:
     """Where some lines are headed as rolls, the others need a reason to count."""
     if not table.turned and table.is_by_pupil:
         return {}
@@ -113,7 +113,7 @@ def _by_headings(table: Table, cells: Cells) -> Verdicts:
     return faceless | {at: verdict for at, verdict in verdicts.items() if at not in rolls}
 
 
-def _by_role(table: Table, cells: Cells) -> tuple[dict[Role | None, list[int]], Verdicts]:
+def _by_role(table: SheetTable, cells: Cells) -> tuple[dict[Role | None, list[int]], Verdicts]:
     """The named lines that hold faces, by what the name says; and columns of other numbers."""
     said: dict[Role | None, list[int]] = defaultdict(list)
     faceless: Verdicts = {}
@@ -129,7 +129,7 @@ def _by_role(table: Table, cells: Cells) -> tuple[dict[Role | None, list[int]], 
     return said, faceless
 
 
-def _odd_ones(table: Table, unknown: list[int]) -> list[int]:
+def _odd_ones(table: SheetTable, unknown: list[int]) -> list[int]:
     """With nothing headed as rolls: the few outside a numbered series, or a form's questions."""
     series = {at for at, top in enumerate(table.labels) if re.search(r"\d\??$", top.text)}
     odd = {at: table.labels[at] for at in unknown if at not in series}
@@ -198,7 +198,7 @@ def _says_no_rolls(case: _Case) -> bool:
     return label.role in (*NEVER_ROLLS, *COUNTING) or ends_a_counter
 
 
-def _by_kind_of_count(table: Table) -> Verdicts:
+def _by_kind_of_count(table: SheetTable) -> Verdicts:
     """One table often says the same thing in several ways. The plainest of them counts."""
     said = defaultdict(list)
     for at, (label, line) in enumerate(zip(table.labels, table.lines, strict=True)):
@@ -233,7 +233,7 @@ def _judge_counts(case: _Case) -> str:
     return _SUMMARY if len(rest) < 4 and patterns.is_running_total(line, rest) else ""
 
 
-def doubt_other_dice(table: Table, whole: Table, cells: Cells) -> None:
+def doubt_other_dice(table: SheetTable, whole: SheetTable, cells: Cells) -> None:
     """Lines that say d4 or 8-sided, when this die is not. `whole` still has its edges."""
     said = {cell: _SIDES.search(cell.text) for cell in cells.values() if cell.kind is Kind.WORDS}
     sides: dict[Cell, int] = {cell: int(m[1] or m[2]) for cell, m in said.items() if m}

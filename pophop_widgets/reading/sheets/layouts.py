@@ -7,14 +7,14 @@ from enum import IntEnum
 from itertools import chain
 
 from ...support.refusal import Refusal
-from .adding import Part, add_counts, add_rolls
+from .adding import CountedTable, add_counts, add_rolls
 from .cells import EMPTY, Cell, Cells, Kind
 from .edges import DEEPEST, take_numbers, take_words
 from .evidence import doubt_other_dice
 from .headings import COUNTING, NEVER_ROLLS, ROLLING, Role
 from .patterns import counts_in, rolls_in
 from .results import AmbiguousSheet, Layout, NoRolls
-from .table import Line, Table, filled
+from .table import Line, SheetTable, filled
 
 _TOO_MANY_FOR_COUNTS = 60  # so many counts would not all happen to be faces
 _OFFERS: dict[Layout, str] = {"rolls": "each cell as one roll", "counts": "them as counts"}
@@ -30,7 +30,7 @@ class _Sign(IntEnum):
     BY_WORDS = 4
 
 
-def read_table(whole: Table, cells: Cells, layout: Layout | None) -> Part:
+def read_table(whole: SheetTable, cells: Cells, layout: Layout | None) -> CountedTable:
     table = replace(whole)
     take_words(table, cells)
     doubt_other_dice(table, whole, cells)
@@ -62,7 +62,7 @@ def read_table(whole: Table, cells: Cells, layout: Layout | None) -> Part:
     )
 
 
-def _with_faces_listed(table: Table, cells: Cells) -> Iterator[tuple[_Sign, Table]]:
+def _with_faces_listed(table: SheetTable, cells: Cells) -> Iterator[tuple[_Sign, SheetTable]]:
     """The table headed by each line that is mostly faces, with the sign that it holds counts."""
     for side in replace(table).turn(), table:
         if any(top.role in ROLLING for top in side.headings):
@@ -91,7 +91,7 @@ def _is_mostly_faces(line: Line) -> bool:
     return sum(cell.heads is not None for cell in listed) * 2 > len(listed)
 
 
-def _sign(table: Table, cells: Cells, at: int) -> _Sign:
+def _sign(table: SheetTable, cells: Cells, at: int) -> _Sign:
     """For a table headed by faces, which were taken from its line `at`."""
     faces = [top for top in table.headings if top.heads is not None]
     roles, hints = {c.role for c in table.labels}, [c.hint for c in table.labels]
@@ -132,7 +132,7 @@ def _sign(table: Table, cells: Cells, at: int) -> _Sign:
     return _Sign.IF_TOLD if is_rolls and not strays else _Sign.PERHAPS
 
 
-def _with_faces_assumed(table: Table, cells: Cells) -> Iterator[tuple[_Sign, Table]]:
+def _with_faces_assumed(table: SheetTable, cells: Cells) -> Iterator[tuple[_Sign, SheetTable]]:
     """Where each line has as many numbers as the die has faces, they may be its counts."""
     if min(len(table.lines), len(table.across)) > len(cells.faces) + DEEPEST:
         return
@@ -161,7 +161,7 @@ def _with_faces_assumed(table: Table, cells: Cells) -> Iterator[tuple[_Sign, Tab
         yield _Sign.BY_NUMBERS if is_plain else _Sign.PERHAPS, table
 
 
-def _under_faces(table: Table) -> list[Line]:
+def _under_faces(table: SheetTable) -> list[Line]:
     rows, sums = zip(table.labels, table.lines, strict=True), (*NEVER_ROLLS, Role.LABEL)
     plain = [line for label, line in rows if label.role not in sums] or table.lines
     places = [at for at, top in enumerate(table.headings) if top.heads is not None]

@@ -10,13 +10,13 @@ from ...engine.dice import Die
 from ...support.files import FilePath, check_size, read_limited
 from ...support.refusal import Refusal
 from ...support.words import quote
-from .adding import Part
+from .adding import CountedTable
 from .cells import Cells
 from .choosing import ask_about_doubts, ticks_for
 from .layouts import read_table
 from .results import MOST_BYTES, AmbiguousSheet, Layout, NoRolls, Rolls, Worksheets, check_limits
 from .split import tables_in
-from .table import Table, Ticks, few
+from .table import SheetTable, Ticks, few
 from .text import decode, text_rows
 from .workbook import worksheets
 
@@ -74,10 +74,10 @@ def open_sheet(data: bytes | str, cells: Cells) -> Worksheets:
 
 def read_cells(
     sheets: Worksheets, cells: Cells, layout: Layout | None, ticks: Mapping[str, Ticks]
-) -> tuple[Rolls, list[Table]]:
+) -> tuple[Rolls, list[SheetTable]]:
     """The rolls, and the tables cut down to the cells that gave them. Doubts are left out."""
     tables = [t for name, rows in sheets.items() for t in tables_in(name, rows, cells, ticks[name])]
-    found: dict[str, Part] = {}
+    found: dict[str, CountedTable] = {}
     places = [table.of_worksheet(table.span()) for table in tables]
     hint = "Check that it is the right die, and put one roll in each cell."
     for place, table in zip(places, tables, strict=True):
@@ -99,7 +99,9 @@ def read_cells(
     return Rolls(counts, skipped, told, layout), [table for _, table in parts]
 
 
-def _read_among(table: Table, cells: Cells, earlier: dict[str, Part]) -> Part | None:
+def _read_among(
+    table: SheetTable, cells: Cells, earlier: dict[str, CountedTable]
+) -> CountedTable | None:
     """The table, if it is clear by itself or as the counts of those before it."""
     with suppress(AmbiguousSheet):
         return read_table(table, cells, None)
@@ -109,7 +111,7 @@ def _read_among(table: Table, cells: Cells, earlier: dict[str, Part]) -> Part | 
     return None
 
 
-def _choose(found: dict[str, Part], layout: Layout | None) -> list[str]:
+def _choose(found: dict[str, CountedTable], layout: Layout | None) -> list[str]:
     """The tables to add up. One that is made from the others must not count them twice."""
 
     def agree(some: list[str], others: list[str]) -> bool:
@@ -133,7 +135,7 @@ def _choose(found: dict[str, Part], layout: Layout | None) -> list[str]:
     )
 
 
-def _sum(parts: Iterable[Part]) -> dict[Any, int]:
+def _sum(parts: Iterable[CountedTable]) -> dict[Any, int]:
     counts: Counter[Any] = Counter()
     for rolls, _ in parts:
         counts.update(rolls.counts)

@@ -5,19 +5,21 @@ from itertools import pairwise
 from .cells import EMPTY, Cells, Kind
 from .headings import COUNTING, NEVER_ROLLS, Role
 from .results import Rows, check_limits
-from .table import Line, Table, Ticks, data, filled
+from .table import Line, SheetTable, Ticks, data, filled
 
 
-def tables_in(name: str, rows: Rows, cells: Cells, ticks: Ticks) -> list[Table]:
+def tables_in(name: str, rows: Rows, cells: Cells, ticks: Ticks) -> list[SheetTable]:
     down = [at for at, row in enumerate(rows) if any(row)]
     read, padding = cells.__getitem__, [EMPTY] * max(len(rows[at]) for at in down)
     lines: list[Line] = [(*map(read, rows[at]), *padding[len(rows[at]) :]) for at in down]
-    sheet = Table(name, lines, down, [*range(len(padding))], [EMPTY] * len(down), padding, ticks)
+    sheet = SheetTable(
+        name, lines, down, [*range(len(padding))], [EMPTY] * len(down), padding, ticks
+    )
     tables = [table for side in _cut(sheet.turn(), cells) for table in _cut(side.turn(), cells)]
     return tables[1:] if tables[1:] and _is_preamble(tables[0]) else tables
 
 
-def _is_preamble(table: Table) -> bool:
+def _is_preamble(table: SheetTable) -> bool:
     """Lines such as "Group, 2" above the first headings."""
     names = [filled(line)[0] for line in table.lines[:6] if len(data(line)) <= 1]
     is_headed = not data(table.lines[0]) and table.lines[0][-1].role is not None
@@ -25,7 +27,7 @@ def _is_preamble(table: Table) -> bool:
     return len(names) == len(table.lines) and is_named and not is_headed
 
 
-def _cut(table: Table, cells: Cells) -> list[Table]:
+def _cut(table: SheetTable, cells: Cells) -> list[SheetTable]:
     """After some data, a new table starts at fresh headings, a summary or a list of the faces."""
     starts, has_data = [0], False
     for at, line in enumerate(table.trim().lines):
@@ -38,7 +40,7 @@ def _cut(table: Table, cells: Cells) -> list[Table]:
     return [table.part(*ends) for ends in pairwise([*starts, len(table.lines)]) if table.lines]
 
 
-def _heads(table: Table, at: int) -> bool:
+def _heads(table: SheetTable, at: int) -> bool:
     """Whether a line of words heads what follows, and is not part of what came before."""
     words, is_apart = filled(table.lines[at]), table.gap_before(at)
     if words[0].role in (*NEVER_ROLLS, Role.COUNT) and (is_apart or len(table.across) == 1):
@@ -51,7 +53,7 @@ def _heads(table: Table, at: int) -> bool:
     return is_apart or is_known or table.lines[at] in table.lines[: min(at, 9)]
 
 
-def _lists_faces(table: Table, at: int, cells: Cells) -> bool:
+def _lists_faces(table: SheetTable, at: int, cells: Cells) -> bool:
     """Whether a frequency table starts here, after a gap or right beside the rolls."""
     pair = [line[0].role in COUNTING for line in table.lines[at : at + 2]] if table.turned else []
     if not table.gap_before(at) and pair != [False, True]:

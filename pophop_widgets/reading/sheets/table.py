@@ -38,7 +38,7 @@ class Doubt(NamedTuple):
 
 
 @dataclass
-class Table:
+class SheetTable:
     """No list in it is ever changed in place, so `replace(table)` is a copy."""
 
     worksheet: str

@@ -12,7 +12,7 @@ from ..journals.following import follow
 from ..lesson import Explanation, Lesson, Prediction, Task
 from .guess_box import guess_box
 from .journal_panel import JournalPanel, P
-from .recovery import clashed_box, way_back, way_out
+from .recovery import clashed_texts_box, restart_box, restore_box
 from .sign_in import who_box, who_button
 
 
@@ -28,7 +28,7 @@ class Card(JournalPanel[P]):
     def __init__(self, lesson: Lesson, part: P) -> None:
         super().__init__(lesson, part)
         self._is_open = False
-        follow(self.desk, self._heard)
+        follow(self.workspace, self._on_change)
         self.rebuild()
 
     def build(self) -> Sequence[Widget]:
@@ -56,20 +56,20 @@ class Card(JournalPanel[P]):
         self._warning, self._is_open = "", False
         self._shown = self._to_show()
         self.saved = deepcopy(self._shown.entry)
-        if self.desk.folder is not None:
-            self.journal = self.desk.journal(self.lesson.name)
+        if self.workspace.folder is not None:
+            self.journal = self.workspace.journal(self.lesson.name)
         parts: list[Widget] = []
         with self._changing(), untied():
             with self.reporting():
                 parts = self._gate() or self._open()
             if self.saved and not parts:  # the entry may be damaged, or the fault may be ours
-                parts = way_out(self)
+                parts = restart_box(self)
         self.hold(*([Text(self.heading, "kind")] if self.heading else []), *parts)
         self._warn()
 
     def _gate(self) -> list[Widget]:
         """What must be settled before this part opens. Ask here, so the pupil need not scroll."""
-        if self.desk.folder is None:
+        if self.workspace.folder is None:
             return [who_box(self) if self.asks_who_at_once else who_button(self)]
         if self.part.after and self.locked_guess is None:
             prediction = self.lesson.keyed[self.part.after]
@@ -81,11 +81,11 @@ class Card(JournalPanel[P]):
         return []
 
     def _open(self) -> list[Widget]:
-        parts = [*self.build(), *clashed_box(self), *way_back(self)]
+        parts = [*self.build(), *clashed_texts_box(self), *restore_box(self)]
         self._is_open = True
         return parts
 
-    def _heard(self) -> None:
+    def _on_change(self) -> None:
         if self.comm is None or self._is_changing:
             return
         if self._to_show() != self._shown:

@@ -12,7 +12,7 @@ from ..exercise_checks import Fault, as_a_pupil_writes, first_fault, is_unwritte
 from ..journals.merging import code_in
 from ..lesson import Exercise, Lesson
 from .card import Card
-from .hints import Help
+from .hints import Hints
 from .own_cell import OwnCell
 
 LONGEST_SOURCE = 10_000
@@ -48,7 +48,7 @@ class ExerciseCard(Card[Exercise]):
         super().__init__(lesson, part)
 
     def build(self) -> Sequence[Widget]:
-        self._cell, me = OwnCell(self, self._code, self._swapped), str(self.desk.folder)
+        self._cell, me = OwnCell(self, self._code, self._swapped), str(self.workspace.folder)
         editor = [self._cell.editor] if self._is_in_cell else []
         if self._is_unchecked:
             writers = [*(folder for folder in self._asked if folder != me), *self._cell.writers()]
@@ -84,20 +84,20 @@ class ExerciseCard(Card[Exercise]):
         self._is_unchecked, self._checked_for, self._code = False, None, {}
 
     def _put_back(self) -> None:
-        self._cell.put_back(str(self.desk.folder))
+        self._cell.put_back(str(self.workspace.folder))
         self.notice.say("If the cell does not change, copy your code into it from here.", "info")
 
     def _swapped(self) -> None:
-        self._back_for = self.desk.folder
+        self._back_for = self.workspace.folder
         self.rebuild()
 
     def _findings(self) -> list[Widget]:
         verdict, code = Text(style="live"), Text(style="scroll")
         own, put_back = code_in(self.saved), []
-        is_current = self._checked_for == self.desk.folder and own == code_in(self._code)
+        is_current = self._checked_for == self.workspace.folder and own == code_in(self._code)
         if not is_current and not own:
             verdict.say(f"Replace the `...` with your own code, and run {RUN_IT}", "info")
-        elif not is_current and self._back_for == self.desk.folder:
+        elif not is_current and self._back_for == self.workspace.folder:
             verdict.say(f"Your code is back. Run {RUN_IT}", "info")
         elif not is_current:
             code.show_html(_listing("Last time you wrote this:", own))
@@ -110,7 +110,7 @@ class ExerciseCard(Card[Exercise]):
         else:
             cases = counted(len(self.part.cases()), "case")
             verdict.say(f"**Yes!** It is right for all {cases} tried.", "good")
-        self._help = Help(
+        self._help = Hints(
             self,
             self.part.hints,
             lambda: _listing("", as_a_pupil_writes(self.part.solution)),
@@ -120,7 +120,7 @@ class ExerciseCard(Card[Exercise]):
         return [verdict, code, Row(*put_back, self._help.button), self._help.text]
 
     def _check(self) -> None:
-        self._is_unchecked, self._checked_for = False, self.desk.folder
+        self._is_unchecked, self._checked_for = False, self.workspace.folder
         self._fault = first_fault(self.part, self._work, self.lesson) if self._work else STOPPED
         self._cell.claim()
         if self._fault and not self._fault.is_own:

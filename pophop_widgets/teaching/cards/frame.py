@@ -42,7 +42,7 @@ class BeginCard(FrameCard):
         return [*warning, *self._if_moved(), row, back, who]
 
     def other_part_saved(self) -> None:
-        name = self.desk.signed_name()
+        name = self.workspace.signed_name()
         saved = "kept only while you are here" if on_binder() else "saved as you go"
         state = "not being saved" if self.journal.warning else saved
         self._whose.quote(f"{f'{name}’s' if name else 'Your'} work is {state}.")

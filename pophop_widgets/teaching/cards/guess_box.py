@@ -18,8 +18,8 @@ def guess_box(card: JournalPanel[Any], prediction: Prediction) -> Column:
         if not prediction.options:
             read_answer(guess)
         key = prediction.key  # another window may have locked a guess first, and that one stays
-        card.desk.save(card.journal, lambda kept: {key: {"guess": guess} | kept.get(key, {})})
-        card.desk.refresh()
+        card.workspace.save(card.journal, lambda kept: {key: {"guess": guess} | kept.get(key, {})})
+        card.workspace.refresh()
 
     button = Button(card, "Lock in my guess", lock, "main")
     field: Choice[str] | Line

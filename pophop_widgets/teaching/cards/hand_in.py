@@ -14,13 +14,13 @@ from ..hand_in.codes import code_for, gist
 from ..hand_in.finding import LARGEST_UPLOAD, Source, sources_in
 from ..hand_in.report import HONESTY, report_for
 from ..hand_in.transfer import (
-    Brought,
+    ReturnedWork,
+    all_hand_ins,
     bring_back,
+    hand_ins,
     has_unsigned_work,
-    sign,
-    take,
-    take_all,
-    unpack,
+    read_own_work,
+    set_hand_in_name,
 )
 from ..journals.names import typed_name
 from .card import Card
@@ -45,7 +45,9 @@ class HandInBox(Column):
         self._wanted: Callable[[], None] = self._give_code
         self._name = Line(card, "Your seat number or a nickname", self._carry_on)
         self._same = Text(style="small")
-        self._other = Button(card, "I am someone else", lambda: card.desk.give_turn(None), "hidden")
+        self._other = Button(
+            card, "I am someone else", lambda: card.workspace.give_turn(None), "hidden"
+        )
         answers = Row(self._name, Button(card, "OK", self._carry_on, "main"), self._other)
         self._asking = Column(self._same, answers, style="hidden")
         self._code, self._whose = CopyBox(card), Text(style="live")
@@ -64,13 +66,13 @@ class HandInBox(Column):
 
     def _begin(self, action: Callable[[], None]) -> None:
         self._wanted = action
-        if self._card.desk.signed_name():
+        if self._card.workspace.signed_name():
             action()
         else:
             self._ask_name()
 
     def _ask_name(self) -> None:
-        if name := self._card.desk.signed_name():
+        if name := self._card.workspace.signed_name():
             self._wanted, self._name.value = self._give_code, name
             self._same.quote(f"This renames all of {name}’s work. Is that you?")
             show(self._other)
@@ -78,14 +80,14 @@ class HandInBox(Column):
         self._name.focus()  # type: ignore[no-untyped-call]
 
     def _carry_on(self) -> None:
-        sign(self._card.desk, typed_name(self._name.value))
+        set_hand_in_name(self._card.workspace, typed_name(self._name.value))
         show(self._asking, False)
-        self._card.desk.refresh()
+        self._card.workspace.refresh()
         self._wanted()
 
     def _give_code(self) -> None:
         self._code.text = ""  # a stale code must not stay if a new one cannot be made
-        (work,) = take(self._card.desk, [self._card.lesson.name])
+        (work,) = hand_ins(self._card.workspace, [self._card.lesson.name])
         self._code.text = code_for(work, self._catalogue.codebook)
         self._coded = gist(work.entries)
         self._whose.quote(f"Here is the code for {work.pupil.name}. Copy it, and send it in.")
@@ -93,7 +95,7 @@ class HandInBox(Column):
 
     def _give_report(self) -> None:
         card = self._card
-        works = take_all(card.desk, card.lesson.name)
+        works = all_hand_ins(card.workspace, card.lesson.name)
         letters = re.sub(r"\W+", "-", works[0].pupil.name).strip("-")
         name = f"pophop-report-{letters}.html"
         lessons = self._catalogue.lessons_by_name(card.lesson)
@@ -103,11 +105,11 @@ class HandInBox(Column):
 
 def bring_back_box(card: Card[Any], catalogue: Catalogue) -> Column:
     def restore(sources: list[Source]) -> None:
-        card.desk.refresh()
+        card.workspace.refresh()
         if pasted.comm is None:  # the turn passed while a file was being picked
             raise Refusal("Someone else is working here now. Check who, and try again.")
-        brought = unpack(sources, catalogue.codebook)
-        if not has_unsigned_work(card.desk):
+        brought = read_own_work(sources, catalogue.codebook)
+        if not has_unsigned_work(card.workspace):
             add(brought)
             return
         asked = Text()
@@ -117,13 +119,13 @@ def bring_back_box(card: Card[Any], catalogue: Catalogue) -> Column:
         yes = Button(card, "Yes, it is mine", lambda: add(brought))
         whose.fill(asked, Row(yes, Button(card, "No, put it away", lambda: take_turn(brought))))
 
-    def take_turn(brought: Brought) -> None:
-        card.desk.sit(brought.name)
+    def take_turn(brought: ReturnedWork) -> None:
+        card.workspace.sign_in(brought.name)
         add(brought)
 
-    def add(brought: Brought) -> None:
+    def add(brought: ReturnedWork) -> None:
         whose.fill()
-        card.notice.quote(bring_back(card.desk, brought, catalogue.lessons_by_name()), "good")
+        card.notice.quote(bring_back(card.workspace, brought, catalogue.lessons_by_name()), "good")
 
     def from_files(files: list[tuple[str, bytes]]) -> None:
         restore([source for name, data in files for source in sources_in(name, data)])

@@ -10,7 +10,7 @@ from ...widgets.controls import Button
 from .card import Card
 
 
-class Help:
+class Hints:
     """A button and its words. How far the pupil has gone is the entry's `hints`."""
 
     def __init__(

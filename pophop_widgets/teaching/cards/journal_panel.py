@@ -12,7 +12,7 @@ from ...widgets.panel import Panel
 from ...widgets.reach import is_in_reach
 from ..journals.journal import Entries, Entry, Journal
 from ..journals.merging import with_writing
-from ..journals.workspace import the_desk
+from ..journals.workspace import the_workspace
 from ..lesson import Lesson, Part
 
 P = TypeVar("P", bound=Part)
@@ -36,7 +36,7 @@ class JournalPanel(Panel, Generic[P]):
     def __init__(self, lesson: Lesson, part: P) -> None:
         super().__init__("card no-code")
         self.lesson, self.part = lesson, part
-        self.desk = the_desk()
+        self.workspace = the_workspace()
         self.saved: Entry = {}
         self._shown: Shown | None = None
         self._is_changing = False
@@ -61,11 +61,11 @@ class JournalPanel(Panel, Generic[P]):
             stored = entries.get(key, {})
             return {key: wanted if stored == seen else with_writing(stored, changes)}
 
-        self.desk.save(self.journal, edit)
+        self.workspace.save(self.journal, edit)
         if self.journal.get(key) == wanted:
             self.saved, self._shown = deepcopy(wanted), self._shown._replace(entry=wanted)
         with self._changing():
-            self.desk.refresh()
+            self.workspace.refresh()
         if self._to_show() != self._shown:
             self.rebuild()
             raise Refusal(CHANGED_ELSEWHERE)
@@ -84,21 +84,21 @@ class JournalPanel(Panel, Generic[P]):
         """A press that was meant for a stale card does nothing, since the control is replaced."""
         was_in_reach = is_in_reach(control)
         with self.reporting():
-            self.desk.refresh()
+            self.workspace.refresh()
         if was_in_reach and control.comm is None and not self.notice.value:
             self.notice.say(CHANGED_ELSEWHERE, "info")
         super().press(control, action)
 
     def _to_show(self) -> Shown:
-        if self.desk.folder is None:
+        if self.workspace.folder is None:
             return Shown(None, {}, None)
-        journal = self.desk.journal(self.lesson.name)
+        journal = self.workspace.journal(self.lesson.name)
         guess = journal.get(self.part.after).get("guess")
-        return Shown(self.desk.folder, journal.get(self.part.key), guess)
+        return Shown(self.workspace.folder, journal.get(self.part.key), guess)
 
     def _warn(self) -> None:
         """Show the journal's warning, or take it back once the work has been saved."""
-        warning = self.journal.warning if self.desk.folder is not None else ""
+        warning = self.journal.warning if self.workspace.folder is not None else ""
         if warning or self._warning:
             self.notice.quote(warning, "warn")
         self._warning = warning

@@ -14,7 +14,7 @@ class OwnCell:
 
     def __init__(self, card: Card[Exercise], code: Entry, on_swap: Callable[[], object]) -> None:
         self._on_swap = on_swap
-        self._card, self._desk, self._code = card, card.desk, code
+        self._card, self._workspace, self._code = card, card.workspace, code
         self._name = f"{card.lesson.name}/{card.part.key}"
         self._keep_for: str | None = None
         self.editor = CellEditor(card, self._replaced)
@@ -22,30 +22,30 @@ class OwnCell:
     @property
     def holder(self) -> str | None:
         """The folder of the pupil whom this kernel last knew the cell to be for."""
-        return self._desk.cell_holders.get(self._name)
+        return self._workspace.cell_holders.get(self._name)
 
     def claim(self) -> None:
-        me = self._desk.cell_holders[self._name] = str(self._desk.folder)
-        if self._desk.others():
+        me = self._workspace.cell_holders[self._name] = str(self._workspace.folder)
+        if self._workspace.others():
             self._keep(me, {})  # an empty entry tells a later kernel that they opened this lesson
 
     def writers(self) -> list[str]:
         """The folders of those who may have written what ran, the likeliest first."""
-        me = str(self._desk.folder)
-        saved = {other.folder: self._entry(other.folder) for other in self._desk.others()}
+        me = str(self._workspace.folder)
+        saved = {other.folder: self._entry(other.folder) for other in self._workspace.others()}
         same = [folder for folder, entry in saved.items() if self._is_in(entry)]
         if self._is_in(self._card.saved):
             return [me]
         if self.holder == me:  # they may have typed the same, or the notebook was not saved
             return [*same, me]
         # Anyone may have typed it without running it, but likeliest someone who opened this lesson.
-        began = [f for f in saved if self._desk.journal(self._card.lesson.name, f).entries()]
+        began = [f for f in saved if self._workspace.journal(self._card.lesson.name, f).entries()]
         earlier = [self.holder] if self.holder is not None else []
         return same or [*earlier, *began, *saved, me]
 
     def hand_over(self, writer: str) -> None:
         """Keep the cell's code for its writer, and give the cell to whoever is working."""
-        self._desk.cell_holders[self._name] = writer
+        self._workspace.cell_holders[self._name] = writer
         self._keep(writer, self._code)
         self.put_back(writer)
 
@@ -60,15 +60,15 @@ class OwnCell:
             self._keep(self._keep_for, {"cell": text})
         self._keep_for = None
         self.claim()
-        self._desk.refresh()
+        self._workspace.refresh()
         self._on_swap()
 
     def _keep(self, folder: str, code: Entry) -> None:
-        key, journal = self._card.part.key, self._desk.journal(self._card.lesson.name, folder)
+        key, journal = self._card.part.key, self._workspace.journal(self._card.lesson.name, folder)
         journal.change(lambda entries: {key: with_writing(entries.get(key, {}), code)})
 
     def _entry(self, folder: str) -> Entry:
-        return self._desk.journal(self._card.lesson.name, folder).get(self._card.part.key)
+        return self._workspace.journal(self._card.lesson.name, folder).get(self._card.part.key)
 
     def _is_in(self, entry: Entry) -> bool:
         name = "cell" if entry.get("cell") and self._code.get("cell") else "source"

@@ -12,7 +12,7 @@ from ...widgets.figure import Figure
 from ..lesson import Question
 from ..marking import exactly, is_chance_too_big, mark, worked_answer
 from .card import Card
-from .hints import Help
+from .hints import Hints
 
 MOST_TRIES = 50  # the first ones are kept, and the latest
 LONGEST_DRAFT = 200
@@ -30,7 +30,7 @@ class QuestionCard(Card[Question]):
         question = self.part
         self._feedback = Text(style="live")
         self._check = Button(self, "Check", self._try, "main")
-        self._help = Help(
+        self._help = Hints(
             self,
             question.hints,
             lambda: prose(worked_answer(question)),

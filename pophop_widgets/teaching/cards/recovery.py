@@ -13,7 +13,7 @@ from .journal_panel import JournalPanel
 ASIDE = " (damaged)"  # after a part's key, with a number if there are more
 
 
-def clashed_box(card: JournalPanel[Any]) -> list[Widget]:
+def clashed_texts_box(card: JournalPanel[Any]) -> list[Widget]:
     def rub_out() -> None:
         card.save(**{CLASHED: []})
         card.rebuild()
@@ -27,14 +27,14 @@ def clashed_box(card: JournalPanel[Any]) -> list[Widget]:
     return [Column(shown, Row(Button(card, "I do not need it", rub_out)))]
 
 
-def way_out(card: JournalPanel[Any]) -> list[Widget]:
+def restart_box(card: JournalPanel[Any]) -> list[Widget]:
     """For a card that cannot be built. The fault may be ours, so only the pupil moves the work."""
     again = Button(card, "Start this part again", lambda: _swap(card, ""))
     words = "This part cannot show your work. If you start it again, that work is kept aside."
     return [Text(words), Row(Button(card, "Try again", card.rebuild, "main"), again)]
 
 
-def way_back(card: JournalPanel[Any]) -> list[Widget]:
+def restore_box(card: JournalPanel[Any]) -> list[Widget]:
     start = card.part.key + ASIDE
     keys = [key for key, entry in card.journal.entries().items() if entry and key.startswith(start)]
     if not keys:
@@ -53,5 +53,5 @@ def _swap(card: JournalPanel[Any], aside: str) -> None:
         other = aside or next(each for each in keys if not entries.get(each))
         return {key: entries.get(other, {}), other: entries.get(key, {})}
 
-    card.desk.save(card.journal, edit)
-    card.desk.refresh()
+    card.workspace.save(card.journal, edit)
+    card.workspace.refresh()

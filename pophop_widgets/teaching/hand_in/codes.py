@@ -78,10 +78,10 @@ class HandIn:
 
     def get(self, key: str) -> Entry:
         """What is sound in an entry, of the fields that every lesson shares."""
-        return sound(with_tally(self.entries.get(key, {})))
+        return valid_fields(with_tally(self.entries.get(key, {})))
 
 
-def sound(entry: Entry) -> Entry:
+def valid_fields(entry: Entry) -> Entry:
     tests = FIELDS | WRITING
     return {
         name: entry[name] for name, test in tests.items() if name in entry and test(entry[name])
@@ -101,7 +101,7 @@ def _shortened(entries: Mapping[str, Entry]) -> dict[str, Entry]:
     for key, entry in entries.items():
         short = {
             name: value
-            for name, value in sound(entry).items()
+            for name, value in valid_fields(entry).items()
             if name in FIELDS and (value or name == "first")
         }
         if tries := short.get("tries"):

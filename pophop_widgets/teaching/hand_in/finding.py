@@ -31,7 +31,7 @@ class Source(NamedTuple):
     fault: str = ""  # why there is no text
 
 
-class Snag(NamedTuple):
+class Problem(NamedTuple):
     """What could not be used. A name may stand in `source` or `excerpt`, never in `words`."""
 
     source: str
@@ -120,12 +120,14 @@ def _limited(text: str) -> str:
     return text
 
 
-def gather(sources: Iterable[Source], codebook: Codebook) -> tuple[list[HandIn], list[Snag]]:
+def find_hand_ins(
+    sources: Iterable[Source], codebook: Codebook
+) -> tuple[list[HandIn], list[Problem]]:
     found = [each for source in sources for each in _search(source, codebook)]
-    return [w for w in found if isinstance(w, HandIn)], [s for s in found if isinstance(s, Snag)]
+    return [w for w in found if isinstance(w, HandIn)], [s for s in found if isinstance(s, Problem)]
 
 
-def _search(source: Source, codebook: Codebook) -> Iterator[HandIn | Snag]:
+def _search(source: Source, codebook: Codebook) -> Iterator[HandIn | Problem]:
     reports, whole = PACKED.findall(source.text), set()
     for report in reports:
         try:
@@ -133,7 +135,7 @@ def _search(source: Source, codebook: Codebook) -> Iterator[HandIn | Snag]:
                 whole.add((work.pupil, work.made))
                 yield work
         except Refusal as fault:
-            yield Snag(source.name, str(fault))
+            yield Problem(source.name, str(fault))
 
     unit = "row" if source.is_sheet else "line"
     text = PACKED.sub("", source.text)
@@ -142,30 +144,30 @@ def _search(source: Source, codebook: Codebook) -> Iterator[HandIn | Snag]:
         try:
             work = read_code(code, codebook)
         except Refusal as fault:
-            yield Snag(source.name, str(fault), f"{unit} {code.line:,}", code.excerpt)
+            yield Problem(source.name, str(fault), f"{unit} {code.line:,}", code.excerpt)
         else:
             if (work.pupil, work.made) not in whole:  # or it is a report's own code
                 yield work
 
     if not codes and not reports and (source.name or source.text.strip()):
         nothing = f"There is no hand-in code in that. A code starts with {PREFIX}-ZQ."
-        yield Snag(source.name, source.fault or nothing)
+        yield Problem(source.name, source.fault or nothing)
     elif source.is_sheet:
         yield from _rows_without(source, {code.line for code in codes})
     else:
-        yield from _headless(source.name, text, codes)
+        yield from _code_fragments(source.name, text, codes)
 
 
-def _rows_without(sheet: Source, with_code: set[int]) -> Iterator[Snag]:
+def _rows_without(sheet: Source, with_code: set[int]) -> Iterator[Problem]:
     """The first row is taken for the headings."""
     filled = [number for number, line in enumerate(sheet.text.split("\n"), 1) if line]
     if bare := [number for number in filled[1:] if number not in with_code]:
         first = listed([*bare[:12], *["more"] * (len(bare) > 12)], "and")
         place = f"row{'s' * (len(bare) > 1)} {first}"
-        yield Snag(sheet.name, f"No code was found in {counted(len(bare), 'row')}.", place)
+        yield Problem(sheet.name, f"No code was found in {counted(len(bare), 'row')}.", place)
 
 
-def _headless(name: str, text: str, codes: list[Found]) -> Iterator[Snag]:
+def _code_fragments(name: str, text: str, codes: list[Found]) -> Iterator[Problem]:
     """Lines that look like a code, but neither start one nor carry on a sound one."""
     starts = {code.line for code in codes}
     sound = (pack(PREFIX, code.version, code.data) for code in codes if not code.broken)
@@ -175,4 +177,4 @@ def _headless(name: str, text: str, codes: list[Found]) -> Iterator[Snag]:
         groups = _GROUPS.search(line.upper())
         if groups and not is_start and not known.issuperset(groups[0].split("-")):
             words = "That is only part of a code. It needs copying again."
-            yield Snag(name, words, f"line {number:,}", line[:40])
+            yield Problem(name, words, f"line {number:,}", line[:40])

@@ -1,4 +1,4 @@
-"""Taking a pupil's work from their desk, and putting it back at another."""
+"""Taking a pupil's work from their workspace, and putting it back at another."""
 
 import re
 import secrets
@@ -12,18 +12,18 @@ from ..journals.folders import SIGNATURE
 from ..journals.journal import Entries, Entry
 from ..journals.merging import with_writing
 from ..journals.names import name_key, tidy_name
-from ..journals.workspace import Desk
+from ..journals.workspace import Workspace
 from ..lesson import START_PAGE, Exercise, Lesson, Task
 from .codebook import Codebook
-from .codes import FIELDS, TAG_BITS, WRITING, HandIn, Pupil, sound
-from .finding import Snag, Source, gather
+from .codes import FIELDS, TAG_BITS, WRITING, HandIn, Pupil, valid_fields
+from .finding import Problem, Source, find_hand_ins
 from .real_rolls import with_tally
 from .report import title_of
 
 _FILE_NAME = re.compile(r"\w[\w ,'()&+.-]{0,99}")
 
 
-def sign(desk: Desk, name: str, tag: int | None = None) -> Pupil:
+def set_hand_in_name(workspace: Workspace, name: str, tag: int | None = None) -> Pupil:
     """Hand in under this name from now on. A pupil keeps the first tag that they are given."""
 
     def edit(entries: Entries) -> Entries:
@@ -31,60 +31,62 @@ def sign(desk: Desk, name: str, tag: int | None = None) -> Pupil:
         first = next(t for t in tags if type(t) is int and not t >> TAG_BITS)
         return {"pupil": Pupil(tidy_name(name), first)._asdict()}
 
-    journal = desk.journal(SIGNATURE)
-    desk.save(journal, edit)
+    journal = workspace.journal(SIGNATURE)
+    workspace.save(journal, edit)
     return Pupil(**journal.get("pupil"))
 
 
-def take(desk: Desk, lessons: Iterable[str]) -> list[HandIn]:
-    pupil, now = sign(desk, desk.signed_name()), int(time.time())
-    return [HandIn(pupil, now, name, desk.journal(name).entries(), True) for name in lessons]
+def hand_ins(workspace: Workspace, lessons: Iterable[str]) -> list[HandIn]:
+    pupil, now = set_hand_in_name(workspace, workspace.signed_name()), int(time.time())
+    return [HandIn(pupil, now, name, workspace.journal(name).entries(), True) for name in lessons]
 
 
-def take_all(desk: Desk, first: str) -> list[HandIn]:
-    others = {journal.lesson for journal in desk.journals()} - {first}
-    return take(desk, [first, *sorted(others)])
+def all_hand_ins(workspace: Workspace, first: str) -> list[HandIn]:
+    others = {journal.lesson for journal in workspace.journals()} - {first}
+    return hand_ins(workspace, [first, *sorted(others)])
 
 
-class Brought(NamedTuple):
+class ReturnedWork(NamedTuple):
     works: list[HandIn]  # one pupil's, the latest first
-    snags: list[Snag]
+    problems: list[Problem]
 
     @property
     def name(self) -> str:
         return self.works[0].pupil.name
 
 
-def unpack(sources: Iterable[Source], codebook: Codebook) -> Brought:
-    works, snags = gather(sources, codebook)
+def read_own_work(sources: Iterable[Source], codebook: Codebook) -> ReturnedWork:
+    works, problems = find_hand_ins(sources, codebook)
     if not works:
-        raise Refusal(snags[0].words if snags else "Paste your code first, or pick your report.")
+        raise Refusal(
+            problems[0].words if problems else "Paste your code first, or pick your report."
+        )
     works.sort(key=lambda work: (work.made, work.is_whole), reverse=True)
     if not all(_are_one(works[0].pupil, *work.pupil) for work in works):
         raise Refusal("That holds the work of more than one pupil. Use only your own.")
     for work in works:
         if not _FILE_NAME.fullmatch(work.lesson) or work.lesson.casefold() == SIGNATURE:
             raise Refusal(f"{quote(work.lesson)} is not a lesson, so nothing was brought back.")
-    return Brought(works, snags)
+    return ReturnedWork(works, problems)
 
 
-def has_unsigned_work(desk: Desk) -> bool:
-    return not desk.signed_name() and any(j.lesson != START_PAGE for j in desk.journals())
+def has_unsigned_work(workspace: Workspace) -> bool:
+    return not workspace.signed_name() and any(j.lesson != START_PAGE for j in workspace.journals())
 
 
-def bring_back(desk: Desk, brought: Brought, lessons: Mapping[str, Lesson]) -> str:
-    """Add the work to the desk's, and say what happened."""
-    works, snags = brought
-    _check_owner(desk, works[0].pupil)
-    before = {work.lesson: desk.journal(work.lesson).entries() for work in works}
+def bring_back(workspace: Workspace, brought: ReturnedWork, lessons: Mapping[str, Lesson]) -> str:
+    """Add the work to the workspace's, and say what happened."""
+    works, problems = brought
+    _check_owner(workspace, works[0].pupil)
+    before = {work.lesson: workspace.journal(work.lesson).entries() for work in works}
     kept: set[tuple[str, str]] = set()
     try:
-        sign(desk, desk.signed_name() or brought.name, works[0].pupil.tag)
+        set_hand_in_name(workspace, workspace.signed_name() or brought.name, works[0].pupil.tag)
         for work in works:
-            clashes = _add(desk, work, lessons.get(work.lesson))
+            clashes = _add(workspace, work, lessons.get(work.lesson))
             kept |= {(work.lesson, key) for key in clashes if before[work.lesson].get(key)}
     finally:
-        desk.refresh()
+        workspace.refresh()
     titles = [title_of(name, lessons) for name in sorted(before)]
     words = f"Welcome back, {brought.name}. Your work is here: {listed(titles, 'and')}"
     words += "" if words.endswith((".", "?", "!")) else "."
@@ -92,12 +94,12 @@ def bring_back(desk: Desk, brought: Brought, lessons: Mapping[str, Lesson]) -> s
         words += f" You had other work here on {counted(len(kept), 'part')}, and that was kept."
     if not all(any(w.is_whole for w in works if w.lesson == name) for name in before):
         words += " Written reasons, functions and games come back only from a report."
-    return words + (f" One thing was left out: {snags[0].words}" if snags else "")
+    return words + (f" One thing was left out: {problems[0].words}" if problems else "")
 
 
-def _check_owner(desk: Desk, pupil: Pupil) -> None:
-    here = desk.signed_name()
-    if here and not _are_one(pupil, here, desk.journal(SIGNATURE).get("pupil").get("tag")):
+def _check_owner(workspace: Workspace, pupil: Pupil) -> None:
+    here = workspace.signed_name()
+    if here and not _are_one(pupil, here, workspace.journal(SIGNATURE).get("pupil").get("tag")):
         raise Refusal(
             f"That is the work of {pupil.name}, and the work here belongs to {here}. "
             "Press “Not you?” and give your name first."
@@ -108,8 +110,8 @@ def _are_one(pupil: Pupil, name: str, tag: object) -> bool:
     return name_key(pupil.name) == name_key(name) or pupil.tag == tag
 
 
-def _add(desk: Desk, work: HandIn, lesson: Lesson | None) -> set[str]:
-    """Gives the keys where the desk has different work, which stays."""
+def _add(workspace: Workspace, work: HandIn, lesson: Lesson | None) -> set[str]:
+    """Gives the keys where the workspace has different work, which stays."""
     clashes = set()
 
     def edit(entries: Entries) -> Entries:
@@ -118,9 +120,9 @@ def _add(desk: Desk, work: HandIn, lesson: Lesson | None) -> set[str]:
             part = lesson and lesson.keyed.get(key)
             if part and not isinstance(part, Task):
                 own = {n: value for n, value in brought.items() if n not in FIELDS | WRITING}
-                brought = own | sound(brought)
+                brought = own | valid_fields(brought)
             if _continues(brought, here):
-                typing = here.get("draft") not in (None, "", *sound(here).get("tries", []))
+                typing = here.get("draft") not in (None, "", *valid_fields(here).get("tries", []))
                 draft = {"draft": here["draft"]} if typing and not brought.get("done") else {}
                 entries[key] = with_writing(with_writing(here | brought | draft, brought), here)
                 continue
@@ -131,7 +133,7 @@ def _add(desk: Desk, work: HandIn, lesson: Lesson | None) -> set[str]:
                 clashes.add(key)
         return entries
 
-    desk.save(desk.journal(work.lesson), edit)
+    workspace.save(workspace.journal(work.lesson), edit)
     return clashes
 
 
@@ -139,7 +141,7 @@ def _continues(later: Entry, earlier: Entry) -> bool:
     """Whether all the work in the earlier entry is in the later one too."""
     return all(
         later.get(name) == value
-        or _has_grown(name, sound(later).get(name), sound(earlier).get(name))
+        or _has_grown(name, valid_fields(later).get(name), valid_fields(earlier).get(name))
         for name, value in earlier.items()
         if name != "draft" and (value or name == "first")
     )

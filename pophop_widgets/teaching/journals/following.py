@@ -6,26 +6,26 @@ from weakref import WeakKeyDictionary
 
 from ...widgets.faults import log
 from ...widgets.panel import loop_is_running
-from .workspace import Desk
+from .workspace import Workspace
 
 SECONDS_BETWEEN_LOOKS = 0.5
 
-_tasks: WeakKeyDictionary[Desk, asyncio.Task[None]] = WeakKeyDictionary()
+_tasks: WeakKeyDictionary[Workspace, asyncio.Task[None]] = WeakKeyDictionary()
 
 
-def follow(desk: Desk, method: Callable[[], None]) -> None:
+def follow(workspace: Workspace, method: Callable[[], None]) -> None:
     """Call the method whenever the pupil or their work changes, here or in another window."""
-    desk.refresh()
-    desk.watch(method)
-    if loop_is_running() and (desk not in _tasks or _tasks[desk].done()):
-        _tasks[desk] = asyncio.ensure_future(_keep_looking(desk))
+    workspace.refresh()
+    workspace.watch(method)
+    if loop_is_running() and (workspace not in _tasks or _tasks[workspace].done()):
+        _tasks[workspace] = asyncio.ensure_future(_keep_looking(workspace))
 
 
-async def _keep_looking(desk: Desk) -> None:
+async def _keep_looking(workspace: Workspace) -> None:
     while True:
         await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
         try:
-            desk.refresh()
+            workspace.refresh()
         except Exception:
             log.exception("This window could not follow the others")
             return

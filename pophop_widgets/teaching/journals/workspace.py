@@ -39,7 +39,7 @@ class OtherPupil(NamedTuple):
     left: float  # when their last turn ended, as by time.time; 0 if that is not known
 
 
-class Desk:
+class Workspace:
     """One window's view of the store. `folder` is None until someone says who is working."""
 
     def __init__(self, store: Store, is_app: bool = False) -> None:
@@ -109,7 +109,7 @@ class Desk:
                 found.append(OtherPupil(folder, name, when))
         return sorted(found, key=lambda pupil: -pupil.left)
 
-    def sit(self, name: str) -> None:
+    def sign_in(self, name: str) -> None:
         """Give the turn to the pupil of this name, who may be new."""
         name = typed_name(name)
         folder, folders = named_folder(name), folders_in(self.store)
@@ -191,5 +191,5 @@ def notebook_moved_from(lesson: str) -> Path | None:
 
 
 @cache
-def the_desk() -> Desk:
-    return Desk(FolderStore(work_folder()), is_app=BROWSER_KEY in os.environ)
+def the_workspace() -> Workspace:
+    return Workspace(FolderStore(work_folder()), is_app=BROWSER_KEY in os.environ)

@@ -22,7 +22,7 @@ class PupilRow:
         return {name: report[name] for name in WRITING if name in report} | self.works[0].get(key)
 
 
-def register(works: Iterable[HandIn], hide_names: bool, join_namesakes: bool) -> list[PupilRow]:
+def roster(works: Iterable[HandIn], hide_names: bool, join_namesakes: bool) -> list[PupilRow]:
     """One lesson's rows. Hidden names are numbered by lot, so that the order gives nobody away."""
     latest_first = sorted(works, key=_recency, reverse=True)
     pupils: dict[Hashable, list[HandIn]] = defaultdict(list)
@@ -45,7 +45,7 @@ def namesakes(rows: Sequence[PupilRow]) -> list[list[PupilRow]]:
     return [group for group in _grouped(rows, _name) if len(group) > 1]
 
 
-def doubles(rows: Sequence[PupilRow]) -> list[str]:
+def notes_on_duplicates(rows: Sequence[PupilRow]) -> list[str]:
     notes = []
     again = [row for row in rows if _times(row) > 1]
     if again:

@@ -22,10 +22,10 @@ SAMPLE_DECKS = {
     "Owl": ("poison a rival", "hide on a blank", "unpop a rival"),
 }
 SAMPLE_SCORES = {"Sleeper": pieces_across, "Climber": rows_ahead, "Planner": slides_ahead}
-SAMPLE_SLIP = "def score(game, seat):\n    return game.peices(seat)\n"  # to show a forfeit
+SAMPLE_TYPO = "def score(game, seat):\n    return game.peices(seat)\n"  # to show a forfeit
 
 
-class Field(NamedTuple):
+class Entrants(NamedTuple):
     entries: list[Entry]
     notes: list[str]
 
@@ -41,7 +41,7 @@ class Field(NamedTuple):
         return [["Bot", "How it plays"], *map(list, zip(names, kinds, strict=True))]
 
 
-def class_field(game: BoardGame, pasted: str, files: Sequence[PythonEntry]) -> Field:
+def class_entrants(game: BoardGame, pasted: str, files: Sequence[PythonEntry]) -> Entrants:
     cards, notes = find_entries(pasted)
     if pasted.strip() and not cards and not notes:
         notes.append("There is no bot code in that text. A bot code begins with BOT-ZQ.")
@@ -59,15 +59,15 @@ def class_field(game: BoardGame, pasted: str, files: Sequence[PythonEntry]) -> F
     ]
     if isinstance(game, PopHop) and any(".pieces(" in entry.source for entry in files):
         notes.append("Some files look as if they are for Hoppin' Checkers. Is the right game on?")
-    return Field([*cards, *files], notes)
+    return Entrants([*cards, *files], notes)
 
 
-def sample_field(game: BoardGame) -> Field:
+def sample_entrants(game: BoardGame) -> Entrants:
     if isinstance(game, HoppinCheckers):
         scores = [as_entry(f"Sample {name}", score) for name, score in SAMPLE_SCORES.items()]
-        return Field([*scores, PythonEntry("Sample Slip", SAMPLE_SLIP)], [])
+        return Entrants([*scores, PythonEntry("Sample Slip", SAMPLE_TYPO)], [])
     decks = SAMPLE_DECKS.items()
-    return Field([CardEntry(f"Sample {name}", card_bot(*cards)) for name, cards in decks], [])
+    return Entrants([CardEntry(f"Sample {name}", card_bot(*cards)) for name, cards in decks], [])
 
 
 def add_files(files: list[PythonEntry], uploads: Sequence[tuple[str, bytes]]) -> list[str]:
