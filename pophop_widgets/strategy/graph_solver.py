@@ -1,58 +1,29 @@
-"""Any two-player game, solved by value iteration over all the positions that it can reach.
+"""Any game for one or two, solved by value iteration over all the positions that it can reach.
 
 An edge runs from -1 (seat 1 has won) to 1 (seat 0 has won); play without end is worth 0.
 """
 
 import math
-from array import array
-from collections.abc import Generator
-from dataclasses import dataclass
+from collections.abc import Generator, Iterator
+from operator import methodcaller
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..engine.game import Game
 from ..support.refusal import Refusal
-from ..support.words import quote
+from .graph import DICE, OVER, Graph, Nodes, Numbers, layers, walk
 
-Nodes = NDArray[np.int64]
-Edges = NDArray[np.float64]
-
-DICE, OVER = 2, 3  # whose step it is, when it is no seat's
-STEPS_A_POSITION = 20  # on average, at the limit: steps take memory too
 SETTLED = 1e-13
 TIE = 1e-9
 MOST_SWEEPS = 200_000  # beyond one for each position
-BY_VALUE = "Put @dataclass(frozen=True) above its class, and keep tuples in it, not lists."
 
-
-@dataclass(frozen=True)
-class Links:
-    """A list of nodes for each node, end to end: node n has `nodes[starts[n] : starts[n + 1]]`."""
-
-    starts: Nodes
-    nodes: Nodes
-
-    def of(self, owners: Nodes) -> tuple[Nodes, Nodes, Nodes]:
-        """The owners' lists joined up, with where each begins and how long it is."""
-        sizes = self.starts[owners + 1] - self.starts[owners]
-        begins = sizes.cumsum() - sizes
-        places = (self.starts[owners] - begins).repeat(sizes) + np.arange(sizes.sum())
-        return self.nodes[places], begins, sizes
-
-    def owners(self) -> Nodes:
-        return np.arange(len(self.starts) - 1).repeat(np.diff(self.starts))
-
-    def backwards(self, keep: NDArray[np.bool_] | slice = slice(None)) -> "Links":
-        nodes = self.nodes[keep]
-        sizes = np.bincount(nodes, minlength=len(self.starts) - 1)
-        return Links(np.append(0, sizes.cumsum()), self.owners()[keep][nodes.argsort()])
+Plan = list[tuple[int, Nodes, Nodes, Nodes, Nodes]]  # a mover, its nodes, and `children.of` them
 
 
 class GraphAnswers:
     """Values and best moves for every position that can follow the one that was solved."""
 
-    def __init__(self, index: dict[Game, int], edges: Edges, distances: Nodes) -> None:
+    def __init__(self, index: dict[Game, int], edges: Numbers, distances: Nodes) -> None:
         self._index, self._edges, self._distances = index, edges, distances
 
     def knows(self, game: Game) -> bool:
@@ -62,7 +33,8 @@ class GraphAnswers:
             return False
 
     def value(self, game: Game) -> float:
-        return round(0.5 + float(self._edges[self._index[game]]) / 2, 11)
+        edge = float(self._edges[self._index[game]])
+        return round(edge if game.players == 1 else 0.5 + edge / 2, 11)
 
     def best_move(self, game: Game) -> str:
         """Of the best moves, the quickest when ahead and the slowest when behind."""
@@ -74,119 +46,97 @@ class GraphAnswers:
 
 
 def solve_graph(game: Game, most_positions: int) -> Generator[float, None, GraphAnswers]:
-    index, turns, edges, children = yield from _explore(game, most_positions)
-    parents = children.backwards()
-    # Where nothing is left to chance an edge changes once. Elsewhere two edges in a cycle could
-    # swap for ever, unless each holds on to a little of its old self.
-    pace = 0.9 if (turns == DICE).any() else 1.0
-    stale = np.flatnonzero(turns != OVER)
-    done = 0.0
-    for _ in range(len(index) + MOST_SWEEPS):
-        if len(stale):
-            change = pace * (_backed_up(stale, turns, edges, children) - edges[stale])
-            edges[stale] += change
-            moved = stale[np.abs(change) > SETTLED]
-            done = max(done, math.log(max(np.abs(change).max(), SETTLED), SETTLED))
-            yield min(done, 1.0)
-        else:
-            distances = _distances(turns, edges, children)
-            # A cycle can keep alive an early, hopeful edge that nobody is able to cash in.
-            moved = np.flatnonzero(distances < 0)
-            if not len(moved):
-                return GraphAnswers(index, edges, distances)
-            edges[moved] = 0
-        stale = _distinct(np.append(moved, parents.of(moved)[0]), len(edges))
-    raise Refusal(
-        "This game can go on for so long that its values do not settle. "
-        "Try a version that ends sooner."
-    )
+    graph = yield from walk(game, methodcaller("moves"), most_positions)
+    ordered = yield from layers(graph.children)
+    iteration, size, done = _ValueIteration(graph), sum(map(len, ordered)), 0.0
+    while True:
+        settled = 0
+        for layer in ordered:
+            for part in iteration.settle(layer):
+                done = max(done, (settled + part * len(layer)) / size)
+                yield done
+            settled += len(layer)
+        distances = yield from _distances(graph, iteration.edges, done)
+        # A cycle can keep alive an early, hopeful edge that nobody is able to cash in.
+        hopeful = distances < 0
+        if not hopeful.any():
+            return GraphAnswers(graph.index, iteration.edges, distances)
+        iteration.edges[hopeful] = 0
 
 
-def _explore(
-    start: Game, most_positions: int
-) -> Generator[float, None, tuple[dict[Game, int], Nodes, Edges, Links]]:
-    """Number every position; list whose step it is, what it is worth if over, and its children."""
-    _check_values(start)
-    index, queue = {start: 0}, [start]
-    turns, edges, starts, children = array("q"), array("d"), array("q", [0]), array("q")
-    for game in queue:
-        rolls = game.rolls()
-        steps = rolls or game.moves()
-        turns.append(DICE if rolls else _seat(game.player, "player") if steps else OVER)
-        edges.append(0 if steps or game.winner is None else 1 - 2 * _seat(game.winner, "winner"))
-        for step in steps:
-            child = game.play(step)
-            try:
-                children.append(index.setdefault(child, len(queue)))
-            except TypeError:
-                raise Refusal(f"solve cannot remember {quote(child)}. {BY_VALUE}") from None
-            if len(index) > len(queue):
-                queue.append(child)
-        starts.append(len(children))
-        if len(queue) > most_positions or len(children) > STEPS_A_POSITION * most_positions:
-            raise Refusal(
-                f"This game is too big to solve: the limit is {most_positions:,} positions, with "
-                f"{STEPS_A_POSITION * most_positions:,} steps between them. Try a smaller board, "
-                "or a position nearer the end."
-            )
-        if len(turns) % 1000 == 0:
-            yield 0.0
-    return index, np.array(turns), np.array(edges), Links(np.array(starts), np.array(children))
+class _ValueIteration:
+    """Seat 0 takes the highest child's edge, seat 1 the lowest, and the dice the mean."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.movers, self.children = graph.movers, graph.children
+        self.parents = graph.children.backwards()
+        self.edges: Numbers = (graph.winners == 0) - (graph.winners == 1).astype(float)
+        self.inside = np.zeros(len(self.edges), bool)  # the layer in hand
+        self.sweeps: dict[int, int] = {}  # so far, by the first node of each layer with a cycle
+        # Where nothing is left to chance an edge changes once. Elsewhere two edges in a cycle could
+        # swap for ever, unless each holds on to a little of its old self.
+        self.pace = 0.9 if (self.movers == DICE).any() else 1.0
+
+    def settle(self, layer: Nodes) -> Iterator[float]:
+        """Sweep the layer until no edge moves, and yield roughly how much of that is done."""
+        self.inside[layer] = True
+        plan = whole = self._plan(layer)
+        if not any(self.inside[below].any() for _, _, below, _, _ in whole):
+            self._sweep(whole, 1.0)
+            plan = []
+        while plan:
+            sweeps = self.sweeps[layer[0]] = self.sweeps.get(layer[0], 0) + 1
+            if sweeps > len(layer) + MOST_SWEEPS:
+                raise Refusal(
+                    "This game can go on for so long that its values do not settle. "
+                    "Try a version that ends sooner."
+                )
+            change = self._sweep(plan, self.pace)
+            moved = change > SETTLED
+            if np.count_nonzero(moved) > len(layer) // 50:
+                plan = whole
+            else:  # it is quicker to pick out the few nodes that can move next
+                few = np.concatenate([nodes for _, nodes, *_ in plan])[moved]
+                stale = np.union1d(few, self.parents.of(few)[0])
+                plan = self._plan(stale[self.inside[stale]])
+            yield min(1.0, math.log(max(change.max(), SETTLED), SETTLED))
+        self.inside[layer] = False
+        yield 1.0
+
+    def _plan(self, nodes: Nodes) -> Plan:
+        """The nodes of each mover, with their children. Each group sees the last one's news."""
+        movers = self.movers[nodes]
+        groups = {mover: nodes[movers == mover] for mover in (DICE, 0, 1)}
+        return [(mover, own, *self.children.of(own)) for mover, own in groups.items() if len(own)]
+
+    def _sweep(self, plan: Plan, pace: float) -> Numbers:
+        """Move each edge towards what its children say, and give back how far."""
+        edges, changes = self.edges, []
+        for mover, nodes, below, begins, sizes in plan:
+            if mover == DICE:
+                worth = np.add.reduceat(edges[below], begins) / sizes
+            else:
+                worth = (np.minimum if mover else np.maximum).reduceat(edges[below], begins)
+            old = edges[nodes]
+            changes.append(pace * (worth - old))
+            edges[nodes] = old + changes[-1]
+        return np.abs(np.concatenate(changes))
 
 
-def _check_values(game: Game) -> None:
-    try:
-        before = hash(game)
-    except TypeError:
-        raise Refusal(f"solve cannot remember this game's positions. {BY_VALUE}") from None
-    for step in (game.rolls() or game.moves())[:1]:
-        once = game.play(step)
-        if once is None or hash(game) != before:
-            raise Refusal("play must give back a new position, and leave the old one as it was.")
-        again = game.play(step)
-        if once != again or (once.__hash__ is not None and not _hash_alike(once, again)):
-            raise Refusal(
-                f"Playing {quote(step)} twice gave two positions that do not count as the same. "
-                f"{BY_VALUE} Leave all chance to rolls()."
-            )
-
-
-def _hash_alike(one: Game, other: Game) -> bool:
-    try:
-        return hash(one) == hash(other)
-    except TypeError:
-        raise Refusal(f"solve cannot remember {quote(one)}. {BY_VALUE}") from None
-
-
-def _seat(seat: int, name: str) -> int:
-    if seat not in (0, 1):
-        raise Refusal(f"A game's {name} must be seat 0 or seat 1, not {quote(seat)}.")
-    return int(seat)
-
-
-def _backed_up(nodes: Nodes, turns: Nodes, edges: Edges, children: Links) -> Edges:
-    """Seat 0 takes the highest child, seat 1 the lowest, and the dice the mean."""
-    below, begins, sizes = children.of(nodes)
-    turn = turns[nodes]
-    sign = np.where(turn == 1, -1, 1)
-    worth = edges[below] * sign.repeat(sizes)
-    best = sign * np.maximum.reduceat(worth, begins)
-    return np.where(turn == DICE, np.add.reduceat(worth, begins) / sizes, best)
-
-
-def _distances(turns: Nodes, edges: Edges, children: Links) -> Nodes:
+def _distances(graph: Graph, edges: Numbers, done: float) -> Generator[float, None, Nodes]:
     """In how many steps whoever is ahead can force an end or a roll that matters; -1 if never.
 
     Both seats keep to their best moves. If every distance exists, the edges are the true ones.
     """
+    movers, children = graph.movers, graph.children
     owners, size = children.owners(), len(edges)
     level = np.abs(edges[children.nodes] - edges[owners]) <= TIE
-    gamble = (turns == DICE) & (np.bincount(owners[~level], minlength=size) > 0)
-    behind = turns == (edges > 0)
+    gamble = (movers == DICE) & (np.bincount(owners[~level], minlength=size) > 0)
+    behind = movers == (edges > 0)
     waiting = np.where(behind, np.bincount(owners[level], minlength=size), 1)
     parents = children.backwards(level)
     distances = np.full(size, -1)
-    reached = np.flatnonzero((turns == OVER) | gamble | (np.abs(edges) <= TIE))
+    reached = np.flatnonzero((movers == OVER) | gamble | (np.abs(edges) <= TIE))
     distance = 0
     while len(reached):
         distances[reached] = distance
@@ -194,9 +144,5 @@ def _distances(turns: Nodes, edges: Edges, children: Links) -> Nodes:
         waiting[above] -= counts
         reached = above[(waiting[above] <= 0) & (distances[above] < 0)]
         distance += 1
+        yield done
     return distances
-
-
-def _distinct(nodes: Nodes, size: int) -> Nodes:
-    """Sorting is quicker for a few nodes, and counting for many."""
-    return np.unique(nodes) if len(nodes) < size // 50 else np.flatnonzero(np.bincount(nodes))

@@ -1,10 +1,10 @@
-"""Best play for two players."""
+"""Best play for one player or two."""
 
 from collections.abc import Generator
 
 from ..engine.game import Bot, Game, check_game
 from ..engine.referee import moves_due
-from ..support.progress import progress_bar
+from ..support.progress import finish_with_bar
 from ..support.refusal import Refusal
 from ..support.watch import watched
 from ..support.words import counted, quote, whole_number
@@ -14,7 +14,7 @@ MOST_POSITIONS = 1_000_000
 
 
 class Solution:
-    """What `solve` found: `.value(position)`, and a `.bot` that plays perfectly."""
+    """What `solve` found: `.value(position)`, `.move_values(position)` and a perfect `.bot`."""
 
     def __init__(self, start: Game, answers: Answers) -> None:
         self._start, self._answers = start, answers
@@ -27,9 +27,18 @@ class Solution:
         self.bot: Bot = perfect_bot
 
     def value(self, position: Game) -> float:
-        """Seat 0's expected score with best play: a win is 1, a draw 1/2 and a loss 0."""
+        """Seat 0's expected score with best play: a win is 1, a draw 1/2 and a loss 0.
+
+        In a game for one, it is the chance of winning.
+        """
         self._check(position)
         return self._answers.value(position)
+
+    def move_values(self, position: Game) -> dict[str, float]:
+        """The mover's expected score after each legal move. Empty when no move is due."""
+        self._check(position)
+        values = {move: self.value(position.play(move)) for move in position.moves()}
+        return {move: round(1 - v if position.player else v, 11) for move, v in values.items()}
 
     def _check(self, position: Game) -> None:
         check_game(position)
@@ -42,24 +51,18 @@ class Solution:
         raise Refusal(f"This solution {problem}. Give that position to solve first.")
 
     def __repr__(self) -> str:
-        return f"<Solution: with best play, seat 0 expects to score {self.value(self._start):.6f}>"
+        what = "the chance of winning is" if self._start.players == 1 else "seat 0 expects to score"
+        return f"<Solution: with best play, {what} {self.value(self._start):.6f}>"
 
 
 def solve(game: Game, *, most_positions: int = MOST_POSITIONS) -> Solution:
-    """Work out best play for a game of two players. A long solve shows a progress bar.
+    """Work out best play for a game of one or two players. A long solve shows a progress bar.
 
     A game with more than `most_positions` is refused, unless its expert has a solver and a
     limit of its own.
     """
-    slices = solve_in_slices(game, most_positions)
-    layout = "Solving: {percentage:3.0f}%|{bar}| {elapsed}"
-    with watched(), progress_bar(1.0, bar_format=layout) as show:
-        while True:
-            try:
-                show(next(slices))
-            except StopIteration as finished:
-                solution: Solution = finished.value
-                return solution
+    with watched():
+        return finish_with_bar(solve_in_slices(game, most_positions), "Solving")
 
 
 def solve_in_slices(
@@ -68,9 +71,9 @@ def solve_in_slices(
     """Like `solve`, but pause often to yield the fraction done, so that a widget stays alive."""
     check_game(game)
     most_positions = whole_number("most_positions", most_positions, 1)
-    if game.players != 2:
+    if game.players not in (1, 2):
         raise Refusal(
-            f"solve needs a game for 2 players, and this one has {counted(game.players, 'seat')}. "
-            "Compare bots for it with contest instead."
+            "solve needs a game for 1 or 2 players, and this one has "
+            f"{counted(game.players, 'seat')}. Compare bots for it with contest or markov instead."
         )
     return Solution(game, (yield from expert_of(game).solve(game, most_positions)))

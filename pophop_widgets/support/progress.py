@@ -2,11 +2,13 @@
 
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar, cast
 
 QUIET_SECONDS = 2.0
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -28,6 +30,22 @@ def progress_bar(total: float, **style: str) -> Iterator[Callable[[float], None]
         if bar is not None:
             bar.n = total  # a notebook keeps a bar that is not full, in red
             bar.close()
+
+
+def finish(slices: Generator[float, None, T], show: Callable[[float], None] | None = None) -> T:
+    """The result of work that pauses to yield the fraction done."""
+    while True:
+        try:
+            done = next(slices)
+        except StopIteration as finished:
+            return cast(T, finished.value)
+        if show:
+            show(done)
+
+
+def finish_with_bar(slices: Generator[float, None, T], title: str) -> T:
+    with progress_bar(1.0, bar_format=title + ": {percentage:3.0f}%|{bar}| {elapsed}") as show:
+        return finish(slices, show)
 
 
 def _tqdm() -> Any:

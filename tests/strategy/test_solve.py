@@ -2,7 +2,6 @@
 
 import itertools
 import random
-from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pytest
@@ -11,42 +10,7 @@ from pophop_widgets import HoppinCheckers, PopHop, random_bot, run, solve
 from pophop_widgets.strategy import graph_solver, solving
 from pophop_widgets.support import progress
 from tests.other_games import Pig, TicTacToe
-
-
-@dataclass(frozen=True)
-class Maze:
-    """A game drawn as a graph: each spot is (0, 1 or "dice", the spots that it leads to)."""
-
-    spot: str
-    spots: dict = field(compare=False)
-    players = 2
-
-    @property
-    def player(self):
-        return int(self.spots.get(self.spot, [0])[0] == 1)
-
-    @property
-    def winner(self):
-        return {"win": 0, "loss": 1}.get(self.spot)
-
-    def rolls(self):
-        who, ways = self.spots.get(self.spot, (0, []))
-        return ways if who == "dice" else []
-
-    def moves(self):
-        who, ways = self.spots.get(self.spot, (0, []))
-        return [] if who == "dice" else ways
-
-    def play(self, step):
-        return replace(self, spot=step)
-
-
-@dataclass(frozen=True)
-class Counter(Pig):
-    """A game without end, in which no position comes twice."""
-
-    def play(self, step):
-        return Counter(goal=self.goal + 1)
+from tests.strategy.small_games import Counter, Maze
 
 
 def test_tic_tac_toe_has_5478_positions_and_is_a_draw():
@@ -98,6 +62,47 @@ def test_waiting_for_ever_is_a_draw_however_good_a_gamble_looks_at_first():
     game = Maze("wait", spots)
     solution = solve(game)
     assert (solution.value(game), solution.bot(game)) == (0.5, "wait")
+
+
+class Solitaire(Maze):
+    players = 1
+
+
+def test_for_one_player_the_value_is_the_chance_of_winning():
+    spots = {
+        "start": (0, ["start", "once", "twice", "draw"]),
+        "once": ("dice", ["win", "draw", "draw"]),
+        "twice": ("dice", ["win", "stuck", "stuck", "once", "win"]),
+        "stuck": (0, ["stuck"]),
+    }
+    game = Solitaire("start", spots)
+    solution = solve(game)
+    assert solution.move_values(game) == pytest.approx(
+        {"start": 7 / 15, "once": 1 / 3, "twice": 7 / 15, "draw": 0}
+    )
+    assert (solution.value(game), solution.bot(game)) == (pytest.approx(7 / 15), "twice")
+    assert "chance of winning is 0.466667" in repr(solution)
+
+
+def test_move_values_are_for_whoever_moves():
+    solution = solve(TicTacToe("XX.OO...."))
+    for game, values in [
+        (TicTacToe("XX.OO...."), {"2": 1, "5": 0.5, "6": 0, "7": 0, "8": 0}),
+        (TicTacToe("XX.OO...X"), {"2": 1, "5": 1, "6": 0, "7": 0}),
+        (TicTacToe("XXXOO...."), {}),
+    ]:
+        assert solution.move_values(game) == values
+
+
+def test_the_best_of_pop_hops_move_values_is_the_movers_value():
+    start = PopHop(per_kind=2)
+    solution = solve(start)
+    for game in run(start, random_bot, random_bot, seed=2).positions():
+        values = solution.move_values(game)
+        assert list(values) == game.moves()
+        if values:
+            assert max(values.values()) == pytest.approx(abs(game.player - solution.value(game)))
+            assert values[solution.bot(game)] == pytest.approx(max(values.values()))
 
 
 def scores(spots, choices):
@@ -241,6 +246,6 @@ def test_values_that_will_not_settle_are_refused(monkeypatch):
 )
 def test_a_foreign_position_is_refused(game, position, words):
     solution = solve(game)
-    for ask in (solution.value, solution.bot):
+    for ask in (solution.value, solution.move_values, solution.bot):
         with pytest.raises(ValueError, match=words):
             ask(position)
