@@ -27,6 +27,7 @@ _HOMES = {
     "easy_bot": ".strategy.bots",
     "hard_bot": ".strategy.bots",
     "interval": ".engine.statistics",
+    "markov": ".strategy.markov",
     "medium_bot": ".strategy.bots",
     "monte_carlo": ".strategy.search",
     "play": ".widgets.table",
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
     from .reading.sheets import read_rolls
     from .strategy.bots import easy_bot, hard_bot, medium_bot
     from .strategy.contest import contest
+    from .strategy.markov import markov
     from .strategy.results import Results
     from .strategy.search import alpha_beta, monte_carlo
     from .strategy.solving import Solution, solve
@@ -80,6 +82,7 @@ __all__ = [
     "easy_bot",
     "hard_bot",
     "interval",
+    "markov",
     "medium_bot",
     "monte_carlo",
     "play",
