@@ -33,18 +33,18 @@ class Belief(NamedTuple):
 
 
 def question_names(lesson: Lesson) -> dict[str, str]:
-    """By key, as the cards number them."""
+    """Each question's short name by its key, numbered as on the cards."""
     questions = enumerate(lesson.each(Question), 1)
     return {part.key: "Exit" if part.is_exit else f"Q{number}" for number, part in questions}
 
 
 def was_right_first(entry: Entry) -> bool:
-    """As it was marked at the time, whatever has become of the question since."""
+    """Whether the first try was marked right at the time, even if the question has changed."""
     return bool(entry.get("first", entry.get("done") and len(entry.get("tries", [])) == 1))
 
 
 def guesses(prediction: Prediction, rows: Sequence[PupilRow]) -> dict[str, int]:
-    """Every option in its order, or else every typed number from the least to the greatest."""
+    """How many pupils made each guess: options in their order, or numbers from least to most."""
     given = [guess for row in rows if (guess := row.get(prediction.key).get("guess"))]
     if prediction.options:
         return dict.fromkeys(prediction.options, 0) | Counter(given)
@@ -56,13 +56,13 @@ def guesses(prediction: Prediction, rows: Sequence[PupilRow]) -> dict[str, int]:
 
 
 def tallies(key: str, rows: Sequence[PupilRow]) -> dict[str, Counter[str]]:
-    """By the name of each pupil who has one."""
+    """Each pupil's tally by their name, leaving out those who have none."""
     found = {row.name: Counter[str](row.get(key).get("tally", {})) for row in rows}
     return {name: tally for name, tally in found.items() if tally.total()}
 
 
 def beliefs(lesson: Lesson, rows: Sequence[PupilRow]) -> list[Belief]:
-    """What the wrong first tries give away, the most widely held first."""
+    """The mistaken ideas behind wrong first tries, the most widely held first."""
     holders: dict[tuple[str, str], set[int]] = defaultdict(set)
     wrong_answers: dict[tuple[str, str], list[WrongAnswer]] = defaultdict(list)
     for question in lesson.each(Question):
@@ -73,7 +73,7 @@ def beliefs(lesson: Lesson, rows: Sequence[PupilRow]) -> list[Belief]:
             elif mistake or len(pupils) > 1:
                 belief = f"{name}: “{answer}”", mistake.reply if mistake else NOT_EXPECTED
             else:
-                continue  # one pupil's own slip is in the table of pupils
+                continue  # an answer that only one pupil gave shows in the grid
             holders[belief] |= pupils
             wrong_answers[belief].append(WrongAnswer(question, answer, len(pupils)))
     found = [

@@ -79,7 +79,7 @@ def _cell(entry: Entry) -> str:
 
 
 def grid_csv(lesson: Lesson, rows: Sequence[PupilRow]) -> bytes:
-    """With the mark that makes Excel read it as UTF-8."""
+    """The grid as CSV, with the byte order mark that makes Excel read it as UTF-8."""
     named = list(_csv_columns(lesson, rows))
     file = io.StringIO()
     lines = zip(*([heading, *cells] for heading, cells in named), strict=True)

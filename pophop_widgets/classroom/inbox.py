@@ -11,7 +11,7 @@ from ..teaching.journals.workspace import Workspace
 
 
 class Inbox:
-    """It is stored as a journal, which brings the same care over other windows and bad files."""
+    """It is stored as a journal, so it copes with other windows and damaged files as those do."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._journal = workspace.journal("hand-ins", CLASS_FOLDER)

@@ -1,4 +1,4 @@
-"""From a heap of hand-ins to one row for each pupil, with a word on every double."""
+"""From all the hand-ins to one row for each pupil, with a note on each duplicate."""
 
 import re
 from collections import defaultdict
@@ -23,7 +23,7 @@ class PupilRow:
 
 
 def roster(works: Iterable[HandIn], hide_names: bool, join_namesakes: bool) -> list[PupilRow]:
-    """One lesson's rows. Hidden names are numbered by lot, so that the order gives nobody away."""
+    """One lesson's rows. Hidden names are in a random order, so that it gives nobody away."""
     latest_first = sorted(works, key=_recency, reverse=True)
     pupils: dict[Hashable, list[HandIn]] = defaultdict(list)
     for work in latest_first:
@@ -62,7 +62,7 @@ def notes_on_duplicates(rows: Sequence[PupilRow]) -> list[str]:
 
 
 def _times(row: PupilRow) -> int:
-    """A code and a report of the same work are one hand-in, in two forms."""
+    """How often the pupil handed in. A code and a report of the same work count once."""
     reports = [work for work in row.works if work.is_whole]
     codes = [work for work in row.works if not work.is_whole]
     if len(reports) == len(codes) == 1 and gist(reports[0].entries) == codes[0].entries:

@@ -61,7 +61,7 @@ def display_part(lesson: int | Lesson, key: str, work: Callable[..., Any] | None
 
 
 def card_for_failed_cell(cell: str) -> Card[Any] | None:
-    """An exercise's card, though its cell stopped before `show`. It keeps what was typed."""
+    """The card for an exercise whose cell failed before `show`, so that its code is still saved."""
     if call := re.search(r'^show\((\d+), "([^"]+)", ', cell, re.MULTILINE):
         for lesson in all_lessons():
             part = lesson.keyed.get(call[2])

@@ -16,7 +16,7 @@ NOTICE = (
 
 
 def digests(book: NotebookNode) -> dict[str, str]:
-    """Of each cell by its id, to tell later which cells the pupil has typed in."""
+    """A digest of each cell by its id, to tell later which cells the pupil has typed in."""
     return {cell.id: _digest(cell) for cell in book.cells}
 
 
@@ -50,7 +50,7 @@ def carry_over(
 def _twin(
     cell: NotebookNode, original: str | None, cells: list[NotebookNode]
 ) -> NotebookNode | None:
-    """The new lesson's cell that says what this one says or said, or shows the same card."""
+    """The matching cell of the new lesson: it has this cell's text or old text, or its card."""
     same, card = (_digest(cell), original), CARD.findall(cell.source)
     for other in cells:
         shows_card = card and CARD.findall(other.source) == card
@@ -60,7 +60,7 @@ def _twin(
 
 
 def _as_extra(cell: NotebookNode) -> NotebookNode:
-    """With an id that the lesson does not use, and free to be edited or deleted."""
+    """A copy of the cell with a new id, which the pupil may edit or delete."""
     extra = NotebookNode(cell, id=new_markdown_cell().id)
     for lock in "deletable", "editable":
         extra.metadata.pop(lock, None)

@@ -56,13 +56,13 @@ def copy_lessons(folder: Path, source: Path | None = None) -> list[str]:
 
 
 def copy_teacher_notebooks(folder: Path) -> list[str]:
-    """They show the answers and the class's work, so they never go where pupils can look."""
+    """These show the answers and the class's work, so they never go where pupils can look."""
     check_away_from_pupils(folder, "the class view shows the answers")
     return copy_lessons(folder, shipped_lessons() / TEACHER)
 
 
 def check_away_from_pupils(folder: Path, reason: str) -> None:
-    """Their usual folder counts even before the lessons have been copied into it."""
+    """Refuse a folder that pupils can open. Their usual one counts even while it is empty."""
     place, usual = Path(os.path.realpath(folder)), os.path.realpath(as_path(LESSONS_FOLDER))
     for above in (place, *place.parents):
         has_lessons = os.path.exists(above / START_NOTEBOOK)  # noqa: PTH110 - Path's own can raise
@@ -107,7 +107,7 @@ def _holds_widgets(data: bytes) -> bool:
 
 
 def _without_widgets(data: bytes) -> NotebookNode | None:
-    """None if it is not a sound notebook."""
+    """The notebook without its saved widgets; None if it is damaged."""
     try:
         book: NotebookNode = nbformat.reads(data.decode(), 4)
         nbformat.validate(book)
@@ -120,7 +120,7 @@ def _without_widgets(data: bytes) -> NotebookNode | None:
 
 
 def _name_for_old(copy: Path) -> Path:
-    """Beside the lesson, where it finds the same journal."""
+    """A free name for the old copy. It stays beside the lesson, to use the same journal."""
     names = (copy.with_stem(f"{copy.stem}-old-{number}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
@@ -130,7 +130,7 @@ def _write(path: Path, book: NotebookNode) -> None:
 
 
 def _read_copy(copy: Path) -> bytes | None:
-    """None if there is no such file. One that cannot be read counts as changed."""
+    """The file's bytes; None if it is missing. An unreadable file counts as changed."""
     try:
         return read_limited(copy, LARGEST_FILE)
     except Refusal:
@@ -138,7 +138,7 @@ def _read_copy(copy: Path) -> bytes | None:
 
 
 def _digest_of_cells(notebook: bytes) -> str:
-    """Of what is typed in the cells. Running a notebook adds outputs, and an empty last cell."""
+    """A digest of what is typed, ignoring the outputs and empty last cell that running adds."""
     try:
         cells = [(c["cell_type"], "".join(c["source"])) for c in json.loads(notebook)["cells"]]
     except (ValueError, TypeError, KeyError, RecursionError):

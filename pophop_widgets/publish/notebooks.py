@@ -88,7 +88,7 @@ def code(source: str, editable: bool = True, hidden: bool = False) -> Cell:
 
 
 def folded(imports: str, call: str) -> Cell:
-    """Hidden code. A folded cell shows its first line, so that is for the reader."""
+    """A hidden code cell. Its first line still shows, so that line speaks to the pupil."""
     source = f"# Press Start, at the top, to wake this part.\n{imports}\n\n{call}"
     return code(source, editable=False, hidden=True)
 

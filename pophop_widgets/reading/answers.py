@@ -69,7 +69,7 @@ class _Unreadable(Refusal):
 def read_answer(text: str) -> Fraction:
     """A typed number or chance, or a Refusal that says how to write it."""
     first, *others = _readings(text)
-    # This kit writes decimals with a point, and nobody ends a decimal with a nought.
+    # 2.667 is a decimal, as the kit writes them. 2,667 and 10.000 could be thousands.
     if others and not re.search(r"\.\d\d[1-9]", _plain(text)):
         raise Refusal(
             f"{quote(text)} means different numbers in different countries. "
@@ -113,7 +113,7 @@ def _fit(reading: _Reading, exact: Fraction) -> Literal["rounded", "cut short", 
     value, place, _ = reading
     if place is None or abs(value - exact) > abs(exact) / 10:
         return None
-    if value == 1 and exact < 1:  # likely is not certain
+    if value == 1 and exact < 1:  # 0.99 must not round to certain
         return None
     digits = len(str(abs(value) // place))
     is_rounded = abs(value - exact) <= place / 2
@@ -146,7 +146,7 @@ def _readings(text: str) -> list[_Reading]:
 
 
 def _plain(text: str) -> str:
-    """Lower case, with ordinary digits, marks and spaces."""
+    """The text in lower case, with ordinary digits, marks and spaces."""
     text = re.sub("[⁰¹²³⁴-⁹]+(?=[/\u2044][₀-₉])", _as_own_word, text)
     text = "".join(map(_plain_character, text)).translate(_PLAIN_MARKS).casefold()
     return " ".join(text.split())
@@ -235,7 +235,7 @@ def _refuse_odds(text: str) -> None:
 
 
 def _read_fraction(text: str) -> tuple[Fraction, Fraction]:
-    """Its value, and its bottom."""
+    """A fraction's value, and its bottom number."""
     top, *bottoms = _SLASH.split(re.sub(r"(?<=\d)(?:th|rd|nd|st)s?$", "", text))
     if len(bottoms) > 1:
         raise _Unreadable(f"has more than one fraction in it. {_HOW}")

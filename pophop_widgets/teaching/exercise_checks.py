@@ -35,7 +35,7 @@ class Fault(NamedTuple):
 
 
 class _FirstWords(StringIO):
-    """Keeps only the start, since a loop may print without end."""
+    """Catches what is printed. It keeps only the start, since a loop may print without end."""
 
     def write(self, text: str) -> int:
         super().write(text[: max(0, LONGEST_SHOWN + 1 - self.tell())])
@@ -43,14 +43,14 @@ class _FirstWords(StringIO):
 
 
 def _refuse_input(prompt: object = "") -> str:
-    """A question that is cut short would stay open, and JupyterLab would run no more cells."""
+    """Stands in for input(), which if interrupted would stop JupyterLab from running cells."""
     raise RuntimeError("leave out input(), and use the function's arguments.")
 
 
 def first_fault(
     exercise: Exercise, work: Callable[..., Any], lesson: Lesson | None = None
 ) -> Fault | None:
-    """The lesson's earlier exercises are looked at too, if a function that fails calls them."""
+    """What is wrong with the function, or with an earlier exercise's function that it calls."""
     fault = _first_wrong_case(exercise, work)
     if fault and lesson:
         called = _called_by(work)
@@ -72,7 +72,7 @@ def _unfinished(exercise: Exercise, work: Any) -> str:
 
 
 def _called_by(work: Any) -> dict[str, Any]:
-    """What it calls by name, itself or through the pupil's other functions. None if undefined."""
+    """The functions that it calls, directly or not, by name. An undefined name maps to None."""
     scope, called, waiting = getattr(work, "__globals__", {}), {}, [work]
     while waiting:
         definition = _definition(waiting.pop())
@@ -121,7 +121,7 @@ def is_unwritten(work: Callable[..., Any]) -> bool:
 
 
 def as_a_pupil_writes(solution: Callable[..., Any]) -> str:
-    """Its source without the types in its first line, which the starter does not have."""
+    """A solution's source without type annotations, to match the starter."""
     definition, source = _definition(solution), source_of(solution)
     if definition is None or definition.body[0].lineno == 1:
         return source

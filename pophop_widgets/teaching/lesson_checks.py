@@ -1,4 +1,4 @@
-"""Checks for the slips that are easy to make when writing a question or a lesson."""
+"""Checks for the easy mistakes in a teacher's own question or lesson."""
 
 import math
 import re
@@ -15,7 +15,7 @@ _DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # names that Windows keeps for itself
 
 
 def check_name(what: str, name: object) -> None:
-    """A lesson's name becomes a file's, and a part's key is written into code."""
+    """Refuse a name that cannot be used both as a file's name and inside a line of code."""
     pattern = rf"(?!({_DEVICES})$)\w[\w-]{{0,{LONGEST_NAME - 1}}}"
     if not isinstance(name, str) or not re.fullmatch(pattern, name, re.IGNORECASE):
         raise Refusal(
@@ -39,7 +39,7 @@ def check_list(what: str, items: object, kind: type | UnionType, example: str) -
 
 
 def exact(number: object) -> Fraction:
-    """Python makes 1 / 3 into 0.333…, but whoever typed it meant a third."""
+    """The fraction that was meant. Python turns 1 / 3 into 0.333…, which we read as a third."""
     if isinstance(number, bool) or not isinstance(number, Real) or not math.isfinite(number):
         raise Refusal(f"{quote(number)} is not a number.")
     typed = Fraction(str(number))

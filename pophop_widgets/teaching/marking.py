@@ -22,7 +22,7 @@ class Mark(NamedTuple):
 
 
 def mark(question: Question, answer: str) -> Mark:
-    """Raises a Refusal for an answer that is unreadable or a near miss. Neither is a wrong try."""
+    """Mark an answer. One that is unreadable or a near miss raises a Refusal, and costs no try."""
     right, meant = question.right, as_meant(question, answer)
     if _same(meant, right):
         return Mark(True)
@@ -55,7 +55,7 @@ def as_meant(question: Question, answer: str) -> str:
 
 
 def _asks_count(question: Question) -> bool:
-    """An answer of 1 may be a chance, so there the question's words decide."""
+    """Whether the answer is a count. An answer of 1 could be a chance, so the wording decides."""
     right = question.right
     is_count = re.search("how many|fewest|number of", question.ask, re.IGNORECASE)
     return isinstance(right, Fraction) and (right > 1 or bool(is_count))
@@ -76,13 +76,13 @@ def written(value: Fraction | str) -> str:
 
 
 def as_decimal(value: Fraction, digits: int) -> str:
-    """To so many significant digits, and never as 6e-07, which no pupil could type back."""
+    """The value to so many significant digits, never as 6e-07, which pupils cannot type back."""
     whole = len(str(int(abs(value))))
     return f"{Decimal(f'{float(value):.{max(digits, whole + 1)}g}'):f}"
 
 
 def both_ways(chance: Fraction) -> str:
-    """'1/5, or 20%'."""
+    """A chance as a fraction and a percentage: '1/5, or 20%'."""
     is_exact = (chance * 1000).denominator == 1
     return f"{written(chance)}, or {'' if is_exact else 'about '}{percent(chance)}"
 
@@ -92,7 +92,7 @@ def worked_answer(question: Question) -> str:
 
 
 def exactly(question: Question, answer: str) -> str:
-    """For a pupil who rounded. It is a paragraph, or its number would run into the next."""
+    """A paragraph that gives the exact answer to a pupil who rounded; otherwise ""."""
     right = question.right
     if isinstance(right, str) or matches(as_meant(question, answer), right) != "rounded":
         return ""

@@ -24,7 +24,7 @@ def _nothing(*_: object) -> None:
 
 
 class Playroom(Panel):
-    """While the form is closed, it and the tabs hold the game that is on the table."""
+    """While the form is closed, it and the tabs match the game that is on the table."""
 
     def __init__(self) -> None:
         super().__init__("playroom")

@@ -43,7 +43,7 @@ def pooled(counts: Sequence[int]) -> str:
 
 
 class TenRolls(Activity):
-    """There is no second go: a class that rolled until it liked the result would pool a lie."""
+    """Pupils cannot roll again, since keeping only the results they like would bias the pool."""
 
     noun, x_title = "roll", "Face"
     to_finish = f"roll {ROLLS} times"

@@ -19,7 +19,7 @@ Event = Callable[[Any, int], bool]
 
 
 def throws(first: Die, second: Die) -> list[Throw]:
-    """One box for a number will do, because the number die has each of them twice."""
+    """Each pair of faces once. They stay equally likely, as the number die has each face twice."""
     return list(dict.fromkeys(product(first, second)))
 
 

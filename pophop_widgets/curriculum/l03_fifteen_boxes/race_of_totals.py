@@ -170,7 +170,7 @@ class MakeItFair(Activity):
         self._wipe()
 
     def _thrown(self) -> Counter[str]:
-        """Not a `tally`, which would be pooled: each pupil has rules of their own."""
+        """Kept apart from `tally`, which the class pools, because each pupil's rules differ."""
         return Counter(self.saved.get("thrown", {}))
 
     def _throw(self, times: int) -> None:

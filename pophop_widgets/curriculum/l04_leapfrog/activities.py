@@ -145,14 +145,14 @@ class TwoPlans(Activity):
 
 @cache
 def _puddle_ways() -> list[list[int]]:
-    """For each place in the puddle, by number from the start, where one move leads."""
+    """The puddle as a graph: for each position, the numbers of those one move away."""
     places = [game for ring in rings() for game in ring]
     return [[places.index(game.play(move)) for move in game.moves()] for game in places]
 
 
 @cache
 def rings() -> list[list[HoppinCheckers]]:
-    """The puddle's places, by the fewest moves that reach them."""
+    """The puddle's positions, grouped by the fewest moves that reach them."""
     found = [[solitaire(PUDDLE)]]
     seen = set(found[0])
     while True:

@@ -25,7 +25,7 @@ def repeats(rolls: Sequence[str]) -> int:
 
 
 def repeat_chance(*counts: int) -> Fraction:
-    """Each roll but the first must hit one face of five to repeat, just as it must for POISON."""
+    """The chance of so many repeats. A roll repeats the last as often as it shows POISON."""
     return poisons(counts, LENGTH - 1)
 
 

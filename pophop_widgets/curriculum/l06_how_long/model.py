@@ -99,5 +99,5 @@ def lasting_hiding() -> Mapping[int, Fraction]:
 
 
 def mean_life_hiding() -> Fraction:
-    """Each roll in the open but the last may be followed by a spell in hiding."""
+    """The mean life in the open, plus the mean time hidden after each of its rolls but the last."""
     return mean_life() + (mean_life() - 1) * BLANK / MOVE

@@ -16,7 +16,7 @@ RIVAL_FALLS, YOU_FALL, NOBODY_FALLS = "Rival is out", "You are out", "Both still
 
 
 def popping(ones: int, twos: int, threes: int, stars: int) -> PopHop:
-    """You have rolled POP with so many of each number free. Both frogs sit on blanks."""
+    """A position after a roll of POP, with so many of each number free and both frogs on blanks."""
     blanks, *numbers = ([b for b, n in START.balloons.items() if n == kind] for kind in range(4))
     popped = [
         balloon
@@ -75,7 +75,7 @@ def who_falls(rivals_roll: str, your_roll: str) -> str:
 
 @cache
 def falling() -> dict[str, Fraction]:
-    """Who is out after the rival's roll and yours."""
+    """The chance that each frog, or neither, is out after the rival's roll and yours."""
     ends = [who_falls(first, second) for first in TRAP.rolls() for second in TRAP.rolls()]
     return {
         end: Fraction(ends.count(end), len(ends)) for end in (RIVAL_FALLS, YOU_FALL, NOBODY_FALLS)

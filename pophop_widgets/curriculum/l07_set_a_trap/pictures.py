@@ -12,7 +12,7 @@ _RADIUS = 74
 
 
 def danger_meter(actions: Sequence[str], numbers: Sequence[str], deadly: Sequence[bool]) -> Picture:
-    """`deadly` runs through the actions for each number in turn."""
+    """`deadly` has a truth value for each box: every action with the first number, and so on."""
     boxes = counted_boxes(numbers, actions, deadly, 32)
     x, y = boxes.width / 2, _RADIUS + 4
 

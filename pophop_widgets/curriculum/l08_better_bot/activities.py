@@ -60,7 +60,7 @@ class BotActivity(Activity):
         self.cards_changed()
 
     def has_new_cards(self) -> bool:
-        """Whether they have changed since the cards in this entry's `tested` played."""
+        """Whether the bot's cards differ from those last tested, which the entry keeps."""
         return tuple(self.saved.get("tested", self.bot.cards)) != self.bot.cards
 
     def cards_changed(self) -> None:

@@ -147,6 +147,6 @@ class TwinLeague(BotActivity):
 
 
 def _level_with(score: Score, table: Sequence[Score]) -> str:
-    """'Red is', or in a tie 'Red and Blue are'."""
+    """The bots that have this score, with their verb: 'Red is' or 'Red and Blue are'."""
     names = [other.name for other in table if other.wins == score.wins]
     return f"{listed(names, 'and')} {'are' if names[1:] else 'is'}"

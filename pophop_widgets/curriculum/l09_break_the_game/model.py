@@ -41,7 +41,7 @@ mystery_bot.__name__ = "Mystery bot"
 
 
 class _Place:
-    """A position. Each of its `ways` is a move at first, and the next place once it is played."""
+    """A position and its moves. Once a move is played, the next `_Place` replaces it in `ways`."""
 
     __slots__ = ("game", "ways")
 

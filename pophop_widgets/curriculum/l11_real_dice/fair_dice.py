@@ -53,7 +53,7 @@ class Gaps(Activity):
         return {1: ones, 2: twos, 3: ROLLS - ones - twos}
 
     def _goals_met(self) -> int:
-        """A code brings back only that it is done."""
+        """All of them if the task is done, since a hand-in code does not carry the count."""
         return len(GOALS) if self.saved.get("done") else int(self.saved.get("met", 0))
 
     def _change(self) -> None:
@@ -136,7 +136,7 @@ class Scores(Activity):
         of = [len(trial.weights), trial.rolls, trial.line]
         self._keep({"of": of, "bins": added.tolist()})
         self.save(done=int(added.sum()) >= ENOUGH)
-        last = listed(map(str, counts[-1]), "and")  # commas part the counts, so none go inside
+        last = listed(map(str, counts[-1]), "and")  # no thousands commas inside a list
         self._draw(f"The last had counts of {last}, and scored {scores[-1]:,.1f}.")
 
     def _keep(self, run: dict[str, Any] | None) -> None:

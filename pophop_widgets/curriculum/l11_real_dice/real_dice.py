@@ -27,7 +27,7 @@ from ...widgets.figure import Plot
 from .sheet_view import SheetView
 
 LONGEST_DRAFT = 20_000  # a longer paste is read all the same, but only its counts are kept
-LARGEST_KEPT_FILE = 100_000  # and so is a larger file
+LARGEST_KEPT_FILE = 100_000  # likewise for a larger file
 MOST_ROLLS = 10**9
 MOST_LISTED = 200
 BOX, ON_SCREEN = "the box", "the simulated die"
@@ -159,7 +159,7 @@ class RealDice(Activity):
         self._read()
 
     def _read(self) -> bool:
-        """Whether it gave any rolls."""
+        """Read the sheet and show the result. Gives whether it held any rolls."""
         self._clear_reading()
         ticks = {name: Ticks() for name in self._worksheets}
         for name, is_column, place, on in self._offer.get("ticks", []):
@@ -225,7 +225,7 @@ class RealDice(Activity):
         )
 
     def _roll(self, times: int) -> None:
-        """It carries on from its own earlier rolls, even once they have been accepted."""
+        """Roll the simulated die, adding to its earlier rolls even if they were accepted."""
         (die,) = self._dice.dice
         name, kept = kept_counts(self.saved) or ("", {})
         is_own = name == self._die.value and with_tally(self.saved).get("origin") == ON_SCREEN

@@ -56,7 +56,7 @@ SEARCHES = 2  # it takes two to compare
 
 
 class TracedPosition:
-    """A position with its whole tree laid out, which notes where the real search goes."""
+    """A position with its whole tree laid out, which records the parts that a search visits."""
 
     def __init__(self, game: HoppinCheckers, depth: int, order: int, luck: random.Random) -> None:
         self.player, self.winner, self.seen = game.player, game.winner, False

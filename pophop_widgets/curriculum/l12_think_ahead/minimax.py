@@ -136,7 +136,7 @@ LETTERS = "ABC"
 
 
 class Knowledge:
-    """What some looks prove about a tree. A leaf is named by its move and reply, such as B2."""
+    """What the leaves seen so far prove. A leaf is named by its move and reply, such as B2."""
 
     def __init__(self, tree: Tree, looks: Collection[str]) -> None:
         self.moves = {

@@ -102,7 +102,7 @@ class SolvingHouseRules(Solving):
 
 
 class PerfectGame(GameActivity):
-    """The table is laid on a press, since its bot needs the solution first."""
+    """The table appears only after a press, because its bot has to wait for the solver."""
 
     def widgets(self) -> Sequence[Widget]:
         self._bar = Text()

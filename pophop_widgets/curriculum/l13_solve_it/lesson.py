@@ -47,10 +47,10 @@ def expected(outcomes: Sequence[tuple[float, float]]) -> float:
 
 def update(values: Mapping[tuple[int, int], float], mine: int, theirs: int) -> float:
     hit = 1 - values[theirs - 1, mine]
-    blunder = 1 - values[theirs, mine - 1]
+    slip = 1 - values[theirs, mine - 1]
     miss = 1 - values[theirs, mine]
     careful = 0.2 * hit + 0.8 * miss
-    bold = 0.4 * hit + 0.2 * blunder + 0.4 * miss
+    bold = 0.4 * hit + 0.2 * slip + 0.4 * miss
     return max(careful, bold)
 
 

@@ -73,10 +73,10 @@ SETTLED = 0.0001
 
 
 def outcomes(values: Values, lives: Lives, choice: str) -> list[tuple[float, float]]:
-    """Each chance, with the rival's value afterwards, when it is the rival's turn."""
-    (mine, theirs), (hit, blunder) = lives, CHOICES[choice]
+    """The chance of each result of a choice, with the value for the rival, who moves next."""
+    (mine, theirs), (hit, slip) = lives, CHOICES[choice]
     places = (theirs - 1, mine), (theirs, mine - 1), (theirs, mine)
-    chances = hit, blunder, 1 - hit - blunder
+    chances = hit, slip, 1 - hit - slip
     return [
         (chance, values[place]) for chance, place in zip(chances, places, strict=True) if chance
     ]

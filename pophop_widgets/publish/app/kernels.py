@@ -21,12 +21,12 @@ class Kernels:
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def turn(self, browser: str) -> asyncio.Lock:
-        """A browser loads one page at a time, so a page that it leaves unseen costs nothing."""
+        """A lock that makes a browser load one page at a time. Waiting pages start no kernel."""
         return self._turns.setdefault(browser, asyncio.Lock())
 
     @asynccontextmanager
     async def place(self, browser: str) -> AsyncIterator[str]:
-        """The id for a new page's kernel, held while it loads. A 503 if the app is full."""
+        """Reserve a kernel id while a new page loads. Raises a 503 if the app is full."""
         self._browsers = {
             kernel: owner
             for kernel, owner in self._browsers.items()
@@ -52,6 +52,6 @@ class Kernels:
             await self.manager.shutdown_kernel(kernel, now=True)
 
     def _use(self, kernel: str) -> tuple[bool, str]:
-        """Least for a kernel whose page has gone, and then for the one idle longest."""
+        """The order in which to end kernels: those whose page has closed, then the longest idle."""
         model = self.manager.kernel_model(kernel)
         return model["connections"] > 0, model["last_activity"]

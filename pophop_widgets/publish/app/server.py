@@ -67,7 +67,7 @@ class Page(VoilaHandler):
                     await self._kernels.end(self._kernel)
 
     async def _send(self, path: str) -> bool:
-        """Whether the browser got the whole page."""
+        """Send the page, and give whether the browser got all of it."""
         try:
             async with asyncio.timeout(LONGEST_LOAD) as self._deadline:
                 async for html in self.get_generator(path):  # type: ignore[no-untyped-call]
@@ -119,6 +119,6 @@ def serve(folder: Path, options: list[str]) -> None:
     config = Config()
     configure(config)
     config.Voila.root_dir = str(folder / PAGES_FOLDER)
-    # A page ends its kernel as it closes. This is for those that cannot, such as a lid shut.
+    # A page ends its kernel as it closes. This covers a laptop that is just shut.
     config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)
     App.launch_instance(options, config=config)

@@ -43,7 +43,7 @@ def _fill(shape: Oval | Box | Path) -> str:
 
 
 def _stroke(colour: str) -> str:
-    """White lines are markings, such as a team's stripes. Tinted ones are only gloss."""
+    """A line's colour on paper. White marks, such as stripes, turn black; highlights turn grey."""
     if not colour:
         return ""
     if colour != WHITE and (_is_see_through(colour) or _lightness(colour) > 0.7):

@@ -15,7 +15,7 @@ ROLL_AGAIN = "roll again"
 
 
 def edges(face: Point) -> list[Edge]:
-    """Clockwise, so that two faces list the edge that they share in opposite directions."""
+    """A face's edges, clockwise, so that two faces list a shared edge in opposite directions."""
     x, y = face
     corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
     return list(zip(corners, corners[1:] + corners[:1], strict=True))

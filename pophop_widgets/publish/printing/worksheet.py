@@ -179,7 +179,7 @@ def _lines(count: int) -> str:
 
 
 def _placed(draw: Callable[[], Picture] | None, scale: float = TO_LOOK_AT) -> tuple[str, str]:
-    """The picture for beside the words and the one for below them. One at most is not empty."""
+    """The picture's HTML as (beside the words, below them). Its width decides which is filled."""
     if not draw:
         return "", ""
     picture = draw()

@@ -82,7 +82,7 @@ def _count(cell: Cell, label: Cell, shows_fives: bool) -> int | None:
 
 
 def _wrong_totals(whole: SheetTable, sums: Counter[tuple[int | None, int | None]]) -> str:
-    """A written total that disagrees with its counts points to a slip."""
+    """A warning for each written total that disagrees with its counts."""
     edges = chain(whole.labels, whole.headings)
     totals = {c for c in edges if c.role is Role.TOTAL and not c.text.lower().startswith("sub")}
     wrong = []

@@ -14,7 +14,7 @@ from .headings import Role, roles_of
 
 
 class Kind(Enum):
-    """Those that are known by their look have its pattern."""
+    """What sort of thing a cell holds. A kind whose value is a pattern is found by that pattern."""
 
     EMPTY, WORDS, FACE, SEVERAL = range(4)
     DATE = r"\d{1,4}([-/.])\w{1,3}\1\d{2,4}\b.*|\d\d?:\d\d.*"
@@ -78,7 +78,7 @@ class Cells(dict[str, Cell]):
         return cell
 
     def _read(self, text: str) -> Cell:
-        if text.isascii() and text.isdigit() and len(text) <= 15:  # a million counters come here
+        if text.isascii() and text.isdigit() and len(text) <= 15:  # quick: there may be a million
             return self._number(text, int(text), int(text))
         if not (plain := _plain(text[:_LONGEST_MEANING])):
             return EMPTY

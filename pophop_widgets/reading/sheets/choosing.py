@@ -36,7 +36,7 @@ def ticks_for(sheets: Worksheets, cells: Cells, columns: Any, skip_rows: Any) ->
 
 
 def ask_about_doubts(tables: list[SheetTable]) -> None:
-    """Its examples are the arguments that would leave out the lines in doubt."""
+    """Raise AmbiguousSheet if any line is in doubt, showing the arguments that leave it out."""
     doubts, advice = [doubt for table in tables for doubt in table.doubts], []
     if any(doubt.of_columns for doubt in doubts):
         sure = sorted({at for t in tables for at in (t.down if t.turned else t.across)})

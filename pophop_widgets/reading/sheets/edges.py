@@ -33,7 +33,7 @@ def take_words(table: SheetTable, cells: Cells) -> None:
 
 
 def _take_labels(table: SheetTable, cells: Cells) -> None:
-    """Columns of words. They label the rows if they stand first or are headed so."""
+    """Take out the columns of words. Those that stand first, or are headed so, label the rows."""
     places: list[int] = []
     for at, (label, line) in enumerate(zip(table.labels[:WIDEST], table.lines, strict=False)):
         words = [c for c in line if c.kind in (Kind.WORDS, Kind.DATE) and c.heads is None]
@@ -55,19 +55,19 @@ def _take_labels(table: SheetTable, cells: Cells) -> None:
 
 
 def _is_note(line: Line, below: Line) -> bool:
-    """Such as "Group, 2" above the rolls."""
+    """Whether the line is a note above the rolls, such as "Group, 2"."""
     is_odd = line[0].role is Role.LABEL or (line[0].kind is Kind.WORDS and below[0].is_data)
     return is_odd and len(filled(line)) == 2 < len(filled(below))
 
 
 def _has_data(line: Line) -> bool:
-    """Among the headings G, H and I, the I is no tally mark."""
+    """Whether the line holds data. An I among headings such as G, H and I is no tally mark."""
     lettered = any(cell.kind is Kind.WORDS and len(cell.text) == 1 for cell in line)
     return any(not (lettered and cell.text in "IiLl") for cell in data(line))
 
 
 def _is_numbered_headings(line: Line, below: Line) -> bool:
-    """Such as "Name, 1, 2, 3, Total"."""
+    """Whether the line is headings such as "Name, 1, 2, 3, Total"."""
     is_named = line[0].role in (Role.LABEL, Role.FACE, *NUMBERING)
     is_named |= any(a.role in NEVER_ROLLS and b.is_data for a, b in zip(line, below, strict=True))
     is_bare = line[0] is EMPTY and len(data(line)) > 2
@@ -89,7 +89,7 @@ def take_numbers(table: SheetTable, *, ask: bool) -> None:
 
 
 def _numbers_the_rest(table: SheetTable, at: int) -> bool | None:
-    """None if its run is so short that it could be luck."""
+    """Whether the line numbers the rolls or pupils; None if its run is short enough to be luck."""
     label, tops = table.labels[at], table.headings[:WIDEST]
     if len(table.lines) == 1:  # Step 1, 2, 3 of some instructions
         return table.turned and label.role is Role.LABEL and _counts_up(data(table.lines[at]))
@@ -126,7 +126,7 @@ def _numbers_the_rest(table: SheetTable, at: int) -> bool | None:
 
 
 def _counts_up(values: list[Cell]) -> bool:
-    """1, 2, 3. A run that leaves the die may start late, and a long one may have slips."""
+    """Whether they run 1, 2, 3. A run past the die's faces may start late or, if long, skip."""
     numbers = [cell.count for cell in values if cell.count is not None]
     steps = [after - before for before, after in pairwise(numbers)]
     strays = sum(cell.is_stray for cell in values[1:])
@@ -138,13 +138,13 @@ def _counts_up(values: list[Cell]) -> bool:
 
 
 def _starts_again(values: list[Cell]) -> bool:
-    """1, 2, 3, 1, 2 numbers each pupil's rolls."""
+    """Whether they run like 1, 2, 3, 1, 2, numbering each pupil's rolls."""
     numbers = [0, *(cell.count or 0 for cell in values)]
     return all(after in (1, before + 1) for before, after in pairwise(numbers))
 
 
 def _repeats_a_run(values: list[Cell]) -> bool:
-    """1, 2, 3, 1, 2, 3, or 1, 1, 2, 2, 3, 3."""
+    """Whether they run like 1, 2, 3, 1, 2, 3, or 1, 1, 2, 2, 3, 3."""
     numbers = [cell.count or 0 for cell in values]
     top = max(numbers, default=0)
     cycle = [at % max(2, top) + 1 for at in range(len(numbers))]

@@ -1,7 +1,7 @@
 """Whether a line inside a table counts, going by what its label says and what its numbers show.
 
-It is left out when both tell against it, and asked about when only one does. A column's heading
-is believed by itself. One word among others, as in "Mean Machines", says nothing by itself.
+A line is left out when both suggest that it holds no rolls, and asked about when only one does.
+A column's heading is enough alone. One word of a longer label, as in "Mean Machines", is not.
 """
 
 import re
@@ -63,7 +63,7 @@ def sift_counts(table: SheetTable, cells: Cells) -> None:
 
 
 def _sift(table: SheetTable, verdicts: Verdicts, judge: Callable[[_Case], str]) -> None:
-    """From the last line up. In a long table, only its ends are compared with the rest."""
+    """Judge each line, from the last up. In a long table, only the ends are compared."""
     labels, count = table.labels, len(table.lines) if table.across else 0
     compared = {*range(count)} if count <= SAMPLE else {0, count - 3, count - 2, count - 1}
     hinted = {at for at in range(count) if labels[at].hint in (*NEVER_ROLLS, *COUNTING)}
@@ -84,7 +84,7 @@ def _sift(table: SheetTable, verdicts: Verdicts, judge: Callable[[_Case], str]) 
 
 
 def _by_headings(table: SheetTable, cells: Cells) -> Verdicts:
-    """Where some lines are headed as rolls, the others need a reason to count."""
+    """Judge lines by their headings. If some are headed as rolls, others need a reason to count."""
     if not table.turned and table.is_by_pupil:
         return {}
     said, faceless = _by_role(table, cells)
@@ -130,7 +130,7 @@ def _by_role(table: SheetTable, cells: Cells) -> tuple[dict[Role | None, list[in
 
 
 def _odd_ones(table: SheetTable, unknown: list[int]) -> list[int]:
-    """With nothing headed as rolls: the few outside a numbered series, or a form's questions."""
+    """Where no heading says rolls: the lines outside a numbered series, or a form's questions."""
     series = {at for at, top in enumerate(table.labels) if re.search(r"\d\??$", top.text)}
     odd = {at: table.labels[at] for at in unknown if at not in series}
     is_form, is_a_pair = table.corner.role is Role.LABEL, table.turned and len(unknown) == 2
@@ -145,7 +145,7 @@ def _judge_rolls(case: _Case, cells: Cells) -> str:
     table, at, label, line, before, rest, is_last, is_bare = case
     own = [c for c, top in zip(line, table.headings, strict=True) if top.role not in NEVER_ROLLS]
     rolls, strays = len(rolls_in(own)), sum(cell.is_stray for cell in own)
-    luck = float(len(cells.faces)) ** -min(rolls, SAMPLE)  # that real rolls would fit a given sum
+    luck = float(len(cells.faces)) ** -min(rolls, SAMPLE)  # the chance of fitting a sum by luck
     groups = [group for group in (rest, before, before[:-1], before[:-2]) if len(group) > 1]
     if rolls + strays and _says_no_rolls(case):  # Mean
         is_believed = table.turned or label.role is Role.EXAMPLE
@@ -170,7 +170,7 @@ def _judge_rolls(case: _Case, cells: Cells) -> str:
 
 
 def _oddity(case: _Case, luck: float, faces: int) -> str:
-    """What the numbers alone suggest."""
+    """The doubt that the numbers alone raise about a line; "" if there is none."""
     table, at, _, line, before, rest, is_last, is_bare = case
     names = patterns.EXACT if is_last else ["total"]
     is_telling = luck * len(names) < RARE and line not in rest
@@ -199,7 +199,7 @@ def _says_no_rolls(case: _Case) -> bool:
 
 
 def _by_kind_of_count(table: SheetTable) -> Verdicts:
-    """One table often says the same thing in several ways. The plainest of them counts."""
+    """Keep the plainest form, where a table gives the same counts as marks, numbers and totals."""
     said = defaultdict(list)
     for at, (label, line) in enumerate(zip(table.labels, table.lines, strict=True)):
         is_marks = any(cell.kind is Kind.TALLY for cell in line)

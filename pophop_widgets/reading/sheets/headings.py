@@ -6,7 +6,7 @@ from functools import lru_cache
 
 
 class Role(Enum):
-    """Each with its words. The first role that has a word in the heading decides."""
+    """What a heading can mean. Each value lists its words, and the first role that matches wins."""
 
     EXAMPLE = "example eg"
     OTHER = """expected theoretical relative rel cumulative running percent percentage proportion
@@ -44,7 +44,7 @@ _A_ROLL = "|".join(f"{Role.COUNTER.value} {Role.DIE.value} result".split())
 _NTH = "|".join(_ORDINAL.split())
 _NTH_ROLL = rf"\b(({_A_ROLL})( number| no| nr| num)? (0|[a-f]$)|({_NTH}) (\w+ )?({_A_ROLL}))\b"
 SCALE = re.compile(r"\b[01] ?(?:-|to) ?\d+\b")  # as in "How fair is it? (1-5)"
-_PHRASES = {  # that their single words would get wrong; 0 stands for any number
+_PHRASES = {  # that would be misread word by word; 0 stands for any number
     r".*\b(x|times) (f|freq|frequency)|f x": Role.OTHER,
     "all|all together|whole class": Role.TOTAL,
     "(number|no) of (rolls|throws)|.*how many.*": Role.COUNT,
@@ -69,13 +69,13 @@ def _roles(*words: str) -> tuple[Role | None, Role | None]:
     for phrase, meaning in _PHRASES.items():
         if re.fullmatch(phrase, " ".join(words)):
             return meaning, meaning
-    if words in (("max",), ("min",)):  # each is a name too
+    if words in (("max",), ("min",)):  # either may be a pupil's name
         return None, Role.SUMMARY
     hint = next((role for role in Role if any(among(role.value))), None)
     is_numbered = any(among(f"0 {_ORDINAL}")) or any(among("[a-f]")[-1:])
     if is_numbered and hint not in (*NEVER_ROLLS, *COUNTING):
         if re.search(_NTH_ROLL, " ".join(words)):
             hint = Role.NTH_ROLL
-        elif hint not in ROLLING:  # Table 2 is a group; Table heads their numbers
+        elif hint not in ROLLING:  # "Table 2" names a group, unlike the heading "Table"
             return None, None
     return hint if all(among(f"{_KNOWN} [a-f]")) else None, hint

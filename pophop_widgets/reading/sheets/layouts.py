@@ -52,7 +52,7 @@ def read_table(whole: SheetTable, cells: Cells, layout: Layout | None) -> Counte
                 offers[offer] = f"read {does}"
         cause = f"The numbers in {likeliest[0].span()} could be rolls, or counts of each face."
         raise AmbiguousSheet(cause, offers) if offers else NoRolls
-    # Three pupils numbered 1, 2, 3 look like the faces 1, 2, 3. Their counts add up alike.
+    # Three pupils numbered 1, 2, 3 look like the faces 1, 2, 3. Equal sums tell which is which.
     for way in likeliest:
         if len(likeliest) == 1 or _equal_sums(_under_faces(way)):
             return add_counts(way, cells)
@@ -92,7 +92,7 @@ def _is_mostly_faces(line: Line) -> bool:
 
 
 def _sign(table: SheetTable, cells: Cells, at: int) -> _Sign:
-    """For a table headed by faces, which were taken from its line `at`."""
+    """How surely a table holds counts. Its headings are faces, taken from its line `at`."""
     faces = [top for top in table.headings if top.heads is not None]
     roles, hints = {c.role for c in table.labels}, [c.hint for c in table.labels]
     rounds = max(1, len(faces) // len(cells.faces))  # Name, 1, 2, 3, 1, 2, 3 has two
@@ -169,5 +169,5 @@ def _under_faces(table: SheetTable) -> list[Line]:
 
 
 def _equal_sums(lines: list[Line]) -> bool:
-    """Pupils' counts add up alike, as everyone rolls as often as everyone else."""
+    """Whether the lines have one sum, as counts do when every pupil rolls equally often."""
     return len(lines) > 1 and len({sum(counts_in(line)) for line in lines}) == 1

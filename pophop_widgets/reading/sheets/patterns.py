@@ -65,7 +65,7 @@ def is_unlike_the_rest(line: Line, others: list[Line], headings: Line, faces: in
 
 
 def _chance(line: Line, faces: int) -> float:
-    """At most how often the die would stray so, stay in order, or show so few of its faces."""
+    """At most, the chance that fair rolls are this far off the die, this ordered or this alike."""
     rolls = rolls_in(line)
     if rolls and sum(cell.is_stray for cell in line) > max(1, len(rolls) / 4):
         return 0

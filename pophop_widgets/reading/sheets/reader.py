@@ -54,7 +54,7 @@ def read_sheet(
 
 
 def open_sheet(data: bytes | str, cells: Cells) -> Worksheets:
-    """Its cells as text, if it is within the limits. A lone worksheet has the name ""."""
+    """Each worksheet's cells as text, within the limits. A lone worksheet has the name ""."""
     if isinstance(data, str):
         data = data[: MOST_BYTES + 1].encode(errors="replace")
     if not isinstance(data, bytes | bytearray | memoryview):
@@ -102,7 +102,7 @@ def read_cells(
 def _read_among(
     table: SheetTable, cells: Cells, earlier: dict[str, CountedTable]
 ) -> CountedTable | None:
-    """The table, if it is clear by itself or as the counts of those before it."""
+    """Read a table if it is clear alone, or if it is the counts of the earlier tables."""
     with suppress(AmbiguousSheet):
         return read_table(table, cells, None)
     with suppress(Refusal):
@@ -112,7 +112,7 @@ def _read_among(
 
 
 def _choose(found: dict[str, CountedTable], layout: Layout | None) -> list[str]:
-    """The tables to add up. One that is made from the others must not count them twice."""
+    """The tables to add up, leaving out any that only sums up the others."""
 
     def agree(some: list[str], others: list[str]) -> bool:
         return _sum(found[place] for place in some) == _sum(found[place] for place in others)

@@ -20,7 +20,7 @@ def tables_in(name: str, rows: Rows, cells: Cells, ticks: Ticks) -> list[SheetTa
 
 
 def _is_preamble(table: SheetTable) -> bool:
-    """Lines such as "Group, 2" above the first headings."""
+    """Whether the table is only notes, such as "Group, 2", above the first headings."""
     names = [filled(line)[0] for line in table.lines[:6] if len(data(line)) <= 1]
     is_headed = not data(table.lines[0]) and table.lines[0][-1].role is not None
     is_named = all(name.kind is Kind.WORDS and name.heads is None for name in names)

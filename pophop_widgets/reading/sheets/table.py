@@ -24,7 +24,7 @@ _REASONS = {
 
 @dataclass
 class Ticks:
-    """The user's word on whether a line counts, by its place from 0. It outranks every rule."""
+    """The user's choice of which lines count, by place from 0. It overrides every rule."""
 
     columns: dict[int, bool] = field(default_factory=dict)
     rows: dict[int, bool] = field(default_factory=dict)
@@ -62,7 +62,7 @@ class SheetTable:
         return self
 
     def each_way(self) -> Iterator[Self]:
-        """Turned, and then as it was."""
+        """Yield the table turned, and then turned back, to run a rule on columns and on rows."""
         yield self.turn()
         yield self.turn()
 
@@ -93,11 +93,11 @@ class SheetTable:
         return self
 
     def set_aside(self, places: Iterable[int], why: str) -> None:
-        """Takes out those that the user has not ticked."""
+        """Take these lines out, except those that the user has ticked."""
         self.take_out([at for at in places if not self.tick(at)], why)
 
     def doubt(self, places: Iterable[int], suspicion: str) -> None:
-        """Takes out, to ask about them, those on which the user has given no word."""
+        """Take these lines out and note a question about them, unless the user has chosen."""
         places = [at for at in places if self.tick(at) is None]
         if places and (self.turned or not self.ticks.rows_are_settled):
             names = self.of_worksheet(self.names(places))
@@ -111,7 +111,7 @@ class SheetTable:
             self.take_out(unticked, "as you asked")
 
     def head_with(self, line: Line) -> None:
-        """Fills the gaps in the headings. A name says more than a date."""
+        """Fill gaps in the headings from this line. Dates are replaced too: a name says more."""
         pairs = zip(self.headings, line, strict=True)
         self.headings = [new if old.kind in (Kind.EMPTY, Kind.DATE) else old for old, new in pairs]
 

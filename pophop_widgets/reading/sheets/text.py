@@ -26,7 +26,7 @@ def decode(data: bytes) -> str:
 
 
 def text_rows(text: str, cells: Cells) -> Rows:
-    """Parted by whichever separator gives the most numbers and faces."""
+    """The text as rows, split at whichever separator gives the most numbers and faces."""
     text = re.sub("\r\n?|[\x0b\x0c\x85\u2028]", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
     if re.search("[\0-\x08]", text) or re.match(r"\s*(%PDF|\{|<[?!a-zA-Z]\w*[ >])", text):
         raise Refusal(NOT_A_SHEET)

@@ -97,7 +97,7 @@ class Card(JournalPanel[P]):
                 self._warn()
 
     def other_part_saved(self) -> None:
-        """For a card that shows work from elsewhere in its lesson."""
+        """Called when another part saves. Override it to show work from elsewhere in the lesson."""
 
 
 class Activity(Card[Task]):
@@ -114,7 +114,7 @@ class Activity(Card[Task]):
         raise NotImplementedError
 
     def tests_the_guess(self) -> bool:
-        """Once a guess has been explained, later tasks have moved on from it."""
+        """Whether the guess is still to be explained, and so is worth showing on this task."""
         later = dropwhile(lambda p: p.key != self.part.key, self.lesson.keyed.values())
         return any(isinstance(p, Explanation) and p.after == self.part.after for p in later)
 

@@ -9,7 +9,7 @@ from .kept_game import keep_game
 
 
 class GameActivity(Activity):
-    """A subclass lays the table. The task is done when a game has been played to its end."""
+    """A subclass makes the table. The task is done when a game has been played to its end."""
 
     to_finish = "play a game to its end"
 

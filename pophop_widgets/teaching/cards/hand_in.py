@@ -37,7 +37,7 @@ def on_binder() -> bool:
 
 
 class HandInBox(Column):
-    """Once a code is on show, it follows the pupil's work."""
+    """Gives a code or a report. A code on show is made again whenever the work changes."""
 
     def __init__(self, card: Card[Any], catalogue: Catalogue) -> None:
         self._card, self._catalogue = card, catalogue

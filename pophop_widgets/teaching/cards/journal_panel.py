@@ -73,7 +73,7 @@ class JournalPanel(Panel, Generic[P]):
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """Meanwhile the card hears no news, since it would be its own."""
+        """While the card saves or rebuilds, it ignores changes to the journal: they are its own."""
         before, self._is_changing = self._is_changing, True
         try:
             yield
@@ -81,7 +81,7 @@ class JournalPanel(Panel, Generic[P]):
             self._is_changing = before
 
     def press(self, control: Widget, action: Callable[[], object]) -> None:
-        """A press that was meant for a stale card does nothing, since the control is replaced."""
+        """Catch up with other windows first. If that replaces the control, the press is dropped."""
         was_in_reach = is_in_reach(control)
         with self.reporting():
             self.workspace.refresh()
@@ -97,7 +97,7 @@ class JournalPanel(Panel, Generic[P]):
         return Shown(self.workspace.folder, journal.get(self.part.key), guess)
 
     def _warn(self) -> None:
-        """Show the journal's warning, or take it back once the work has been saved."""
+        """Show the journal's warning, or clear it once the work has been saved."""
         warning = self.journal.warning if self.workspace.folder is not None else ""
         if warning or self._warning:
             self.notice.quote(warning, "warn")

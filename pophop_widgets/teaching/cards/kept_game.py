@@ -12,7 +12,7 @@ def keep_game(card: Card[Any], table: Table) -> None:
     def keep(_: object) -> None:
         match = table.match
         mover = match.positions[max(0, len(match.steps) - 1)].player
-        # From one bot's step to the next there is nothing to lose: the dice are fixed.
+        # Skip saving between two bots' steps: the dice are fixed, so they can be played again.
         if match.over or not match.steps or not (match.seat.bot and match.seats[mover].bot):
             card.save(game=match.save().decode(), done=match.over)
 

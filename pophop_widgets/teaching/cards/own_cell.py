@@ -21,7 +21,7 @@ class OwnCell:
 
     @property
     def holder(self) -> str | None:
-        """The folder of the pupil whom this kernel last knew the cell to be for."""
+        """The folder of the pupil whose code the cell holds, as far as this kernel knows."""
         return self._workspace.cell_holders.get(self._name)
 
     def claim(self) -> None:
@@ -55,7 +55,7 @@ class OwnCell:
         self.editor.wanted = saved.get("cell") or self._cell_with(code_in(saved))
 
     def _replaced(self, text: str) -> None:
-        """The cell may have been typed in since it ran."""
+        """Save the cell's old text for its writer, who may have typed in it since it ran."""
         if self._keep_for is not None and text.strip() != self._cell_with("").strip():
             self._keep(self._keep_for, {"cell": text})
         self._keep_for = None

@@ -90,7 +90,7 @@ class QuestionCard(Card[Question]):
                 self._feedback.show_html(reply and tried + prose(reply), "warn")
 
     def _reply(self, answer: str) -> str:
-        """To a stored try, which may have been marked by other rules. Nothing, if now right."""
+        """The reply to a saved wrong try; "" if the question has changed so that it is right."""
         if self.part.options and answer not in self.part.options:
             return "The choices have changed since then. Have another go."
         try:

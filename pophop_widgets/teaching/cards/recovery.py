@@ -28,7 +28,7 @@ def clashed_texts_box(card: JournalPanel[Any]) -> list[Widget]:
 
 
 def restart_box(card: JournalPanel[Any]) -> list[Widget]:
-    """For a card that cannot be built. The fault may be ours, so only the pupil moves the work."""
+    """Offered when a card cannot be built. The fault may be ours, so nothing moves unasked."""
     again = Button(card, "Start this part again", lambda: _swap(card, ""))
     words = "This part cannot show your work. If you start it again, that work is kept aside."
     return [Text(words), Row(Button(card, "Try again", card.rebuild, "main"), again)]
@@ -45,7 +45,7 @@ def restore_box(card: JournalPanel[Any]) -> list[Widget]:
 
 
 def _swap(card: JournalPanel[Any], aside: str) -> None:
-    """Change places with the entry under that key or, with none, with an empty one."""
+    """Swap the part's entry with the one under `aside` or, given "", with a new empty one."""
     key = card.part.key
 
     def edit(entries: Entries) -> Entries:

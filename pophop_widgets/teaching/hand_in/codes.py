@@ -58,7 +58,7 @@ _SHAPES = [
 
 class Pupil(NamedTuple):
     name: str
-    tag: int  # drawn by lot, to tell two pupils of one name from one who hands in twice
+    tag: int  # random, to tell two pupils of one name from one who hands in twice
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def gist(entries: Mapping[str, Entry]) -> dict[str, Entry]:
 
 
 def _shortened(entries: Mapping[str, Entry]) -> dict[str, Entry]:
-    """The first try and the latest, and a tally with its running totals."""
+    """The entries cut down for a code: the first and latest tries, and tallies with totals."""
     kept = {}
     for key, entry in entries.items():
         short = {

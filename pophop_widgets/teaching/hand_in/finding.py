@@ -60,7 +60,7 @@ def sources_in(name: str, data: bytes, may_be_zip: bool = True) -> list[Source]:
 
 
 def _report(name: str, reports: list[str]) -> Source:
-    """Only the packed journals, which hold all that the page shows."""
+    """A report file's packed journals. The rest of the page only repeats them."""
     for report in reports:
         unpacked(report)
     return Source(name, "\n".join(f'data-pophop-report="{report}"' for report in reports))
@@ -159,7 +159,7 @@ def _search(source: Source, codebook: Codebook) -> Iterator[HandIn | Problem]:
 
 
 def _rows_without(sheet: Source, with_code: set[int]) -> Iterator[Problem]:
-    """The first row is taken for the headings."""
+    """Report the rows that hold no code. The first row is taken for the headings."""
     filled = [number for number, line in enumerate(sheet.text.split("\n"), 1) if line]
     if bare := [number for number in filled[1:] if number not in with_code]:
         first = listed([*bare[:12], *["more"] * (len(bare) > 12)], "and")

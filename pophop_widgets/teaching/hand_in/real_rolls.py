@@ -16,7 +16,7 @@ def outcomes(die: str) -> dict[Any, str]:
 
 
 def with_tally(entry: Mapping[str, Any]) -> dict[str, Any]:
-    """Version 0.1.0 kept a `die`, its `counts` and their `source`, and no tally."""
+    """Upgrade an entry from version 0.1.0, which kept `die`, `counts` and `source` instead."""
     die, counts = entry.get("die"), entry.get("counts")
     if not (isinstance(die, str) and die in DICE and isinstance(counts, list)):
         return dict(entry)

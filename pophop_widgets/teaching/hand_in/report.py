@@ -66,7 +66,7 @@ def moment(seconds: int) -> str:
 
 
 def packed(works: Sequence[HandIn]) -> str:
-    """Compressed, which also gives it a checksum."""
+    """The journals as text for a report. Compressing them also adds a checksum."""
     stored = {
         "format": "pophop report",
         "version": VERSION,

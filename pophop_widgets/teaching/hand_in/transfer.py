@@ -1,4 +1,4 @@
-"""Taking a pupil's work from their workspace, and putting it back at another."""
+"""Making hand-ins from a pupil's journals, and bringing them back at another device."""
 
 import re
 import secrets
@@ -75,7 +75,7 @@ def has_unsigned_work(workspace: Workspace) -> bool:
 
 
 def bring_back(workspace: Workspace, brought: ReturnedWork, lessons: Mapping[str, Lesson]) -> str:
-    """Add the work to the workspace's, and say what happened."""
+    """Add the work to the pupil's journals, and say what happened."""
     works, problems = brought
     _check_owner(workspace, works[0].pupil)
     before = {work.lesson: workspace.journal(work.lesson).entries() for work in works}
@@ -111,7 +111,7 @@ def _are_one(pupil: Pupil, name: str, tag: object) -> bool:
 
 
 def _add(workspace: Workspace, work: HandIn, lesson: Lesson | None) -> set[str]:
-    """Gives the keys where the workspace has different work, which stays."""
+    """Merge one hand-in. Gives the keys where the journal has different work, which is kept."""
     clashes = set()
 
     def edit(entries: Entries) -> Entries:

@@ -67,7 +67,7 @@ def lessons_in(store: Store, folder: str) -> list[str]:
 
 
 def name_of(store: Store, folder: str) -> str:
-    """Each journal holds the name too, so it is known even if its own file was never written."""
+    """The pupil's name, from its own file or, if that was never written, from a journal."""
     if folder.startswith("pupils/"):
         with suppress(OSError):
             written = (store.read(folder + NAME_FILE) or b"").decode(errors="replace")

@@ -51,12 +51,12 @@ class Journal:
         return deepcopy(self._latest().get(key, {}))
 
     def revision(self) -> object:
-        """It differs whenever the entries or the warning do."""
+        """A value that changes whenever the entries or the warning do."""
         self._read()
         return self._data, self._held, self.warning
 
     def as_read(self) -> Seen:
-        """For a change elsewhere that relies on what this journal last gave."""
+        """The file as it was last read, for a write that must fail if it has changed since."""
         return {} if self._unreadable else {self.name: self._data}
 
     def put(self, key: str, entry: Entry) -> None:
@@ -86,14 +86,14 @@ class Journal:
                 self.change(lambda _: {})
 
     def put_away(self) -> None:
-        """Begin with nothing. The file stays, under another name. Raises OSError."""
+        """Start an empty journal, keeping the old file under another name. Raises OSError."""
         while (data := self.store.read(self.name)) is not None:
             if self._move_aside("put-away", data):
                 break
         self._held = {}
 
     def _move_aside(self, why: str, data: bytes) -> str:
-        """Gives the new name, or "" if the file no longer holds this data."""
+        """Rename the file, and give its new name; "" if it no longer holds this data."""
         stamped = f"{self.name.removesuffix('.json')}.{why}-{time.strftime('%Y-%m-%d-%H%M%S')}"
         names = (stamped + (f"-{number}" if number else "") for number in count())
         aside = next(name for name in names if self.store.read(name) is None)

@@ -1,4 +1,4 @@
-"""When two versions of an entry meet, nothing that the pupil wrote in either is thrown away."""
+"""Merging two versions of an entry, so that nothing the pupil wrote in either is lost."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,7 +7,7 @@ CLASHED = "clashed"  # the field that lists the texts for which there was no roo
 
 
 def with_writing(here: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
-    """`here`, with the other's texts: in their place if they carry on from it, or else beside."""
+    """`here` plus the other's texts. One that extends ours replaces it; any other is a clash."""
     kept, clashed = dict(here), clashed_texts(other)
     tried = here["tries"] if isinstance(here.get("tries"), list) else []
     for name in ("text", "draft"):

@@ -1,4 +1,4 @@
-"""Where work is kept: named pieces of bytes. Nothing else in the course touches those files."""
+"""Where work is kept, as named pieces of bytes. Nothing else touches those files."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ class Store(Protocol):
     """
 
     def read(self, name: str) -> bytes | None:
-        """None if there is no such thing. It may be cut short, a byte past LARGEST_FILE."""
+        """The bytes, or None if missing. It need not read more than LARGEST_FILE + 1."""
 
     def names(self, pattern: str) -> list[str]:
         """The names that fit a pattern such as "pupils/*/*.json", in order."""
@@ -52,7 +52,7 @@ class FolderStore:
         path.parent.mkdir(parents=True, exist_ok=True)
         with self._locked(unless_changed) as is_unchanged:
             if is_unchanged:
-                clear_drafts(path.parent)  # with the lock held, their writers must be dead
+                clear_drafts(path.parent)  # we hold the lock, so these were left by a crash
                 write_atomically(path, data)
             return is_unchanged
 

@@ -1,4 +1,4 @@
-"""Who is working at this device, and their journals. The store has the truth; windows follow it."""
+"""Who is working at this device, and their journals. Every window reads both from the store."""
 
 import os
 import time
@@ -53,7 +53,7 @@ class Workspace:
         self._turn: Entry | None = None
         self.folder: str | None = None
         self._follow_turn()
-        if has_names(store) and not is_app:  # the last pupil may be long gone
+        if has_names(store) and not is_app:  # ask again: the last pupil may have left
             self.folder = None
 
     @property
@@ -124,7 +124,7 @@ class Workspace:
         self.give_turn(folder)
 
     def give_turn(self, folder: str | None) -> None:
-        """Every window turns to this folder's work or, with None, asks who is working."""
+        """Switch every window to this folder's work or, with None, have them ask who is working."""
         name = "" if folder is None else self._name_of(folder)
 
         def pass_on(entries: Entries) -> Entries:
@@ -141,7 +141,7 @@ class Workspace:
         self._watchers.append(WeakMethod(method))
 
     def refresh(self) -> None:
-        """Catch up with other windows, and try again to write what is held."""
+        """Catch up with other windows, and try again to write anything unsaved."""
         for journal in self._turns, *self._journals.values():
             journal.retry()
         self._follow_turn()
