@@ -33,6 +33,7 @@ _HOMES = {
     "play": ".widgets.table",
     "read_answer": ".reading.answers",
     "read_rolls": ".reading.sheets",
+    "simulate": ".widgets.simulation",
     "solve": ".strategy.solving",
 }
 
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
     from .strategy.solving import Solution, solve
     from .widgets.board import Board
     from .widgets.dice import Dice
+    from .widgets.simulation import simulate
     from .widgets.table import play
 else:
 
@@ -91,5 +93,6 @@ __all__ = [
     "read_rolls",
     "run",
     "shortest_crossing",
+    "simulate",
     "solve",
 ]

@@ -13,6 +13,9 @@ LEFT, RIGHT, TOP, BOTTOM = 62, 408, 34, 208
 COLOURS = ("#3d8be6", "#e8750a", "#2ca05a", "#a765e0")  # each shows on white and on black
 DASHES = (0, 7, 2.5, 14)
 FAINT = "#8884"
+BAR_SAMPLE = Box(4, -6, 16, 12, COLOURS[0])
+LINE_SAMPLE = Path("M 0 0 L 22 0", "", THEME_INK, 2.5)
+LONGEST_NAME = 24  # beside a row
 
 Number = float | Fraction
 
@@ -72,6 +75,14 @@ def words(x: float, y: float, text: str, size: float = 13, bold: bool = False) -
     return Label(x, y, text, size, THEME_INK, bold=bold)
 
 
+def width_of(text: str) -> float:
+    """Roughly, at the usual size. Chinese characters and emoji are as wide as a W."""
+    return sum(
+        13 if letter in "MWmw…" or letter >= "\u2e80" else 9 if letter.isupper() else 8
+        for letter in text
+    )
+
+
 def frame(x_title: str, y: Axis) -> list[Shape]:
     """The upright axis with its grid lines, and both titles."""
     shapes: list[Shape] = []
@@ -108,8 +119,8 @@ def bar_chart(
 ) -> Chart:
     """Solid bars, with a line across each at its `exact` height."""
     exact = exact or {}
-    step = (RIGHT - LEFT) / len(bars)
-    longest = max(map(len, bars))
+    step = (RIGHT - LEFT) / max(1, len(bars))
+    longest = max(map(len, bars), default=1)
     every = math.ceil(8 * (longest + 1) / step) if len(bars) > 8 else 1
     size = min(13, 1.55 * step * every / longest)
     shapes = frame(x_title, y)
@@ -124,12 +135,81 @@ def bar_chart(
             level = height_of(y, exact[name])
             line = through((x - 0.44 * step, level), (x + 0.44 * step, level))
             shapes.append(Path(line, "", THEME_INK, 2.5))
+    return _finished(shapes, HEIGHT, bars, x_title, y, exact, names)
+
+
+def row_chart(
+    bars: Mapping[str, Number],
+    title: str,
+    axis: Axis,
+    exact: Mapping[str, Number] | None = None,
+    names: tuple[str, str] = ("Yours", "Exact"),
+) -> Chart:
+    """A bar chart on its side, for names that are too long or too many to stand under bars."""
+    exact = exact or {}
+    widest = max(width_of(shortened(name)) for name in bars)
+    left = 10 + min(widest, WIDTH / 2)
+    size = 13 * (left - 10) / widest
+    step, top = max(16, min(40, (BOTTOM - TOP) / len(bars))), TOP + 14
+    bottom = top + step * len(bars)
+
+    def across(value: Number) -> float:
+        return left + (RIGHT - 10 - left) * axis.share(value)
+
+    shapes: list[Shape] = [words(4, TOP, title, 14, True)._replace(anchor="start")]
+    for tick in axis.ticks():
+        shapes.append(Path(through((across(tick), top), (across(tick), bottom)), "", FAINT, 1))
+        shapes.append(words(across(tick), bottom + 13, axis.show(tick)))
+    for i, (name, value) in enumerate(bars.items()):
+        y = top + step * (i + 0.5)
+        shapes.append(Box(left, y - 0.34 * step, across(value) - left, 0.68 * step, COLOURS[0]))
+        shapes.append(words(left - 6, y, shortened(name), size)._replace(anchor="end"))
+        if name in exact:
+            x = across(exact[name])
+            line = through((x, y - 0.44 * step), (x, y + 0.44 * step))
+            shapes.append(Path(line, "", THEME_INK, 2.5))
+    shapes.append(Path(through((left, top), (left, bottom), (RIGHT, bottom)), "", THEME_INK, 1.2))
+    shapes.append(words((left + RIGHT) / 2, bottom + 36, axis.title, 14, True))
+    return _finished(shapes, bottom + 48, bars, title, axis, exact, names)
+
+
+def shortened(name: str) -> str:
+    """It keeps both ends, since long names often differ only at one."""
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 9]}…{name[-8:]}"
+
+
+def _finished(
+    shapes: list[Shape],
+    height: float,
+    bars: Mapping[str, Number],
+    x_title: str,
+    y: Axis,
+    exact: Mapping[str, Number],
+    names: tuple[str, str],
+) -> Chart:
+    """Bars with their legend and their table."""
     series = [bars, exact] if exact else [bars]
-    samples = Box(4, -6, 16, 12, COLOURS[0]), Path("M 0 0 L 22 0", "", THEME_INK, 2.5)
-    shapes += legend(list(zip(names, samples, strict=True))[: len(series)])
+    shapes += legend(list(zip(names, (BAR_SAMPLE, LINE_SAMPLE), strict=True))[: len(series)])
     rows = [[name, *(y.show(s[name]) if name in s else "" for s in series)] for name in bars]
-    picture = Picture(WIDTH, HEIGHT, tuple(shapes), f"Bar chart: {y.title}, by {x_title}")
+    picture = Picture(WIDTH, height, tuple(shapes), f"Bar chart: {y.title}, by {x_title}")
     return Chart(picture, [[x_title, *names[: len(series)]], *rows])
+
+
+def share_chart(
+    counts: Mapping[str, int],
+    x_title: str,
+    y: Axis,
+    exact: Mapping[str, Number] | None = None,
+    names: tuple[str, str] = ("Yours", "Exact"),
+    total: int = 0,
+    draw: Callable[..., Chart] = bar_chart,
+) -> Chart:
+    """Each count's share of them all, or of `total`. The table also has the counts themselves."""
+    total = max(1, total, sum(counts.values()))
+    chart = draw({name: count / total for name, count in counts.items()}, x_title, y, exact, names)
+    for row, count in zip(chart.table, ["Count", *counts.values()], strict=True):
+        row.insert(1, str(count))
+    return chart
 
 
 def line_chart(
