@@ -28,14 +28,12 @@ _DOLLAR_OR_KEPT = re.compile(
 )
 
 
-def notebook(
-    lesson: Lesson, reference: str = "", imports: str = SHOW_IMPORT, course: Sequence[Lesson] = ()
-) -> dict[str, Any]:
+def notebook(lesson: Lesson, reference: str = "", course: Sequence[Lesson] = ()) -> dict[str, Any]:
     """A notebook with no outputs. Its cells name the lesson by `reference`, or by its number.
 
     It links to the lessons of `course`, or to all of them.
     """
-    writer = _Writer(lesson, reference or str(lesson.number), imports, course)
+    writer = _Writer(lesson, reference or str(lesson.number), course)
     return notebook_of(
         lesson.title, writer.start_page() if lesson.number == 0 else writer.lesson_cells()
     )
@@ -98,14 +96,11 @@ def link(lesson: Lesson) -> str:
 
 
 class _Writer:
-    def __init__(
-        self, lesson: Lesson, reference: str, imports: str, course: Sequence[Lesson]
-    ) -> None:
-        self.lesson, self.reference, self.imports = lesson, reference, imports
-        self.course = course
+    def __init__(self, lesson: Lesson, reference: str, course: Sequence[Lesson]) -> None:
+        self.lesson, self.reference, self.course = lesson, reference, course
 
     def card(self, key: str) -> Cell:
-        return folded(self.imports, f'show({self.reference}, "{key}")')
+        return folded(SHOW_IMPORT, f'show({self.reference}, "{key}")')
 
     def opening(self, title: str) -> Iterator[Cell]:
         yield markdown(f"# {title}\n\n**{self.lesson.question}**".replace("<", "&lt;"))

@@ -50,3 +50,7 @@ def answer(card, text):
 def answers(number):
     """Every question's right answer by its key, to compare with a second way of working."""
     return {question.key: question.right for question in lesson_numbered(number).each(Question)}
+
+
+def put(journal, key, entry):
+    journal.change(lambda _: {key: entry})

@@ -30,7 +30,7 @@ from tests.classroom.school import (
     upload,
     work,
 )
-from tests.curriculum.pupil import answer, opened
+from tests.curriculum.pupil import answer, opened, put
 from tests.hands import labels, pick, press, type_in, visible, words
 
 
@@ -132,7 +132,9 @@ def test_a_tally_that_a_code_brought_back_is_shown_and_carried_on(lesson, worksp
 def test_a_report_is_readable_and_brings_back_every_lesson(workspace, move_on):
     answer(opened(1, "poison"), "1/2")
     type_in(opened(1, "because"), f"Because {NASTY}")
-    workspace.journal(lesson_numbered(4).name).put("old", {"source": "a </pre> b", "moves": [1, 2]})
+    put(
+        workspace.journal(lesson_numbered(4).name), "old", {"source": "a </pre> b", "moves": [1, 2]}
+    )
     before = kept(1), kept(4)
     _, files = finish("<b>/Zoë", "Download my report")
     report = files["pophop-report-b-Zoë.html"]
@@ -200,7 +202,7 @@ def test_a_task_that_a_code_brought_back_stays_done_when_it_is_played_with():
 
 
 def test_a_report_restores_done_where_other_work_is_kept(workspace):
-    workspace.journal(ONE.name).put("replay", {"tally": {"Pushed off": 3}, "done": False})
+    put(workspace.journal(ONE.name), "replay", {"tally": {"Pushed off": 3}, "done": False})
     bring(report=report_for([work("Ann", replay={"tally": {"Pushed off": 1}, "done": True})], {}))
     assert kept()["replay"] == {"tally": {"Pushed off": 3}, "done": True}
 
@@ -222,7 +224,7 @@ def test_a_name_may_hold_joiners_and_direction_marks(workspace, name):
     assert opened_code(code_on(finish(name)[0])).pupil.name == name
     workspace.give_turn(new_folder())
     workspace.sign_in(f"{name} 2")
-    assert workspace.owner == f"{name} 2"
+    assert workspace.signed_name() == f"{name} 2"
 
 
 def test_another_pupils_work_is_not_mixed_in():

@@ -13,7 +13,7 @@ from pophop_widgets.teaching.journals.store import LARGEST_FILE, FolderStore
 from pophop_widgets.teaching.lesson import Lesson
 from pophop_widgets.widgets.controls import Lines
 from pophop_widgets.widgets.table import Table
-from tests.curriculum.pupil import after_restart, answer, opened
+from tests.curriculum.pupil import after_restart, answer, opened, put
 from tests.hands import html, pick, press, type_in, visible, words
 
 LESSON = "01-could-it-happen"
@@ -88,7 +88,7 @@ def test_a_damaged_journal_is_set_aside_with_a_message(workspace, damage):
 @pytest.mark.handler_fails
 def test_an_entry_that_cannot_be_shown_moves_aside_only_by_a_press(workspace):
     journal = workspace.journal(LESSON)
-    journal.put("poison", {"tries": 7})
+    put(journal, "poison", {"tries": 7})
     card = card_for(1, "poison")
     assert journal.entries() == {"poison": {"tries": 7}}
     press(card, "Start this part again")
@@ -111,7 +111,7 @@ def test_a_fault_of_ours_leaves_the_work_where_it_is(workspace, monkeypatch):
 
 
 def test_an_entry_that_the_first_release_moved_aside_comes_back_by_a_press(workspace):
-    workspace.journal(LESSON).put("poison (damaged)", {"tries": ["1/5"], "done": True})
+    put(workspace.journal(LESSON), "poison (damaged)", {"tries": ["1/5"], "done": True})
     card = card_for(1, "poison")
     press(card, "Swap with the work that is kept aside")
     assert "Yes!" in words(after_restart(card))
@@ -140,9 +140,9 @@ def test_with_no_folder_to_write_in_the_lesson_works_warns_and_saves_when_it_can
 
 def test_too_much_is_refused_and_the_rest_is_kept(workspace):
     journal = workspace.journal(LESSON)
-    journal.put("a", {"n": 1})
+    put(journal, "a", {"n": 1})
     with pytest.raises(ValueError, match="too much"):
-        journal.put("b", {"text": "x" * LARGEST_FILE})
+        put(journal, "b", {"text": "x" * LARGEST_FILE})
     assert journal.entries() == {"a": {"n": 1}}
 
 
@@ -203,11 +203,11 @@ import pathlib, sys
 from pophop_widgets.teaching.journals.journal import Journal
 from pophop_widgets.teaching.journals.store import FolderStore
 journal = Journal(FolderStore(pathlib.Path(sys.argv[1])), "one.json")
-journal.put("ready", {})
+journal.change(lambda _: {"ready": {}})
 print(flush=True)
 input()
 for number in range(50):
-    journal.put(f"{sys.argv[2]}{number}", {"done": True})
+    journal.change(lambda _: {f"{sys.argv[2]}{number}": {"done": True}})
 """
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     both = [subprocess.Popen([sys.executable, "-c", script, tmp_path, n], **pipes) for n in "ab"]

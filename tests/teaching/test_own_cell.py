@@ -15,7 +15,7 @@ from pophop_widgets.teaching.journals.workspace import the_workspace
 from pophop_widgets.teaching.lesson import exercise_cell
 from pophop_widgets.widgets.cell_editor import CellEditor
 from tests.classroom.school import bring_back, report_for
-from tests.curriculum.pupil import opened
+from tests.curriculum.pupil import opened, put
 from tests.hands import labels, press, visible, words
 
 LESSON, KEY = lesson_numbered(11), "p-value"
@@ -167,7 +167,7 @@ def test_the_old_code_after_a_reload_is_not_credited_without_asking(cell):
 def test_the_rest_of_a_cell_is_kept_for_a_pupil_whose_journal_has_only_the_function(
     cell, workspace
 ):
-    workspace.journal(LESSON.name).put(KEY, {"source": entry()["source"], "done": True})
+    put(workspace.journal(LESSON.name), KEY, {"source": entry()["source"], "done": True})
     turn(new_folder())
     cell.run()
     assert (cell.text, entry(), entry("")["cell"]) == (STARTER, {}, ANNS)

@@ -84,7 +84,7 @@ def test_every_open_page_follows_the_change_of_pupil():
     type_in(old, "Bo wrote this")
     idle.workspace.refresh()
     assert old.saved == idle.saved == {}
-    assert old.workspace.owner == idle.workspace.owner == "Bo"
+    assert old.workspace.signed_name() == idle.workspace.signed_name() == "Bo"
     press_put_away_work()
     assert card_for(1, "because").saved == {"text": "Ann wrote this"}
 

@@ -59,9 +59,6 @@ class Journal:
         """The file as it was last read, for a write that must fail if it has changed since."""
         return {} if self._unreadable else {self.name: self._data}
 
-    def put(self, key: str, entry: Entry) -> None:
-        self.change(lambda _: {key: entry})
-
     def change(self, edit: Edit, check: Callable[[], Seen] = dict) -> None:
         """Make an edit to the latest entries. If another window saves first, it is made again.
 

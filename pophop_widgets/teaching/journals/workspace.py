@@ -56,11 +56,6 @@ class Workspace:
         if has_names(store) and not is_app:  # ask again: the last pupil may have left
             self.folder = None
 
-    @property
-    def owner(self) -> str:
-        """The name of whoever is working; "" if they gave none."""
-        return self._name_of(self.folder or "")
-
     def journal(self, lesson: str, folder: str | None = None) -> Journal:
         """The journal of whoever is working, or the one in another folder."""
         folder = self.folder if folder is None else folder
