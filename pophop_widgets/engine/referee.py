@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from types import FrameType
 
-from ..games.checkers.game import HoppinCheckers
-from ..games.pophop.game import PopHop
-from ..games.pophop.refusals import advice
 from ..support.own_lines import own_line
 from ..support.refusal import Refusal
 from ..support.watch import watched
 from ..support.words import counted, listed, quote, whole_number
-from .game import Bot, Game, IllegalMove, check_game
+from .game import USUAL_LIMIT, Bot, Game, IllegalMove, refusal_of
+from .game_checks import explaining, try_out
 from .record import Record
 
 
@@ -72,7 +70,7 @@ def who_is_asked(frame: FrameType) -> str:
 
 
 def mistake(bot: Bot, game: Game, problem: str) -> BotError:
-    help_ = advice(game) if isinstance(game, PopHop) else f"Try {listed(game.moves()[:3])}."
+    help_ = getattr(refusal_of(game, None), "advice", "") or f"Try {listed(game.moves()[:3])}."
     return BotError(f"{bot_name(bot)} {problem.removesuffix(help_).strip()} {help_}", game, bot)
 
 
@@ -85,16 +83,13 @@ def _likely_cause(game: Game, move: object) -> str:
         return "Give back the move, not the position after it."
     if callable(move):
         return "Did you forget to call it, with (game)?"
-    if isinstance(move, str) and isinstance(game, PopHop | HoppinCheckers):
-        try:
-            game.play(move)
-        except IllegalMove as error:
-            return str(error).partition(" Try ")[0]
+    if isinstance(move, str) and (refusal := refusal_of(game, move)):
+        return str(refusal).partition(" Try ")[0]
     return "That is not in game.moves()."
 
 
 def check_seats(game: Game, bots: Sequence[Bot]) -> None:
-    check_game(game)
+    try_out(game)
     if len(bots) != game.players:
         raise Refusal(
             f"This game has {counted(game.players, 'seat')}, and you gave "
@@ -111,7 +106,7 @@ def check_seats(game: Game, bots: Sequence[Bot]) -> None:
 def step_limit(game: Game, limit: int | None = None) -> int:
     """The number of steps after which a game is called a draw."""
     if limit is None:
-        return 300 if isinstance(game, HoppinCheckers) else 5_000
+        return whole_number("step_limit", getattr(game, "step_limit", USUAL_LIMIT), 1)
     return whole_number("limit", limit, 0)
 
 
@@ -154,5 +149,5 @@ def run(game: Game, *bots: Bot, seed: int | None = None, limit: int | None = Non
     """Play one game with a bot in each seat. After `limit` steps it is a draw."""
     check_seats(game, bots)
     dice = seeded_dice(seed)
-    with bots_seeded(dice), watched("The game is still going", who_is_asked):
+    with bots_seeded(dice), watched("The game is still going", who_is_asked), explaining(game):
         return play_out(game, bots, dice, step_limit(game, limit))

@@ -17,9 +17,13 @@ def game_of_text(text: str) -> Any:
     return next((_load(place) for title, place in GAMES.items() if text.startswith(title)), None)
 
 
+def default_game() -> Any:
+    return _load(next(iter(GAMES.values())))
+
+
 def default_dice() -> tuple[Die, ...]:
     """What a bare `Dice()` shows."""
-    return tuple(_load(GAMES["Pop Hop"])().dice)
+    return tuple(default_game()().dice)
 
 
 def _load(place: str) -> Any:

@@ -1,6 +1,9 @@
 """What the positions of both games share: they are values, and they show themselves."""
 
-from __future__ import annotations
+from typing import Any, Self
+
+from ..engine.game import IllegalMove
+from ..pictures.boards import board_svg
 
 
 class Position:
@@ -18,14 +21,14 @@ class Position:
     def winner(self) -> int | None:
         return self._winner
 
-    @staticmethod
-    def parse(text: str) -> Position:
+    @classmethod
+    def parse(cls, text: str) -> Self:
         raise NotImplementedError
 
     def _key(self) -> tuple[object, ...]:
         raise NotImplementedError
 
-    def _why_not(self, step: object) -> str:
+    def _refusal(self, step: object) -> IllegalMove:
         raise NotImplementedError
 
     def __eq__(self, other: object) -> bool:
@@ -40,7 +43,5 @@ class Position:
     def __repr__(self) -> str:
         return f'{type(self).__name__}.parse("""\n{self}\n""")'
 
-    def _repr_svg_(self) -> str:
-        from ..pictures.boards import board_svg
-
+    def _repr_svg_(self: Any) -> str:
         return board_svg(self)

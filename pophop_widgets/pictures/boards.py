@@ -1,47 +1,108 @@
-"""Either game's board as a picture."""
+"""Any game as a picture, through its optional members `picture` and `presses`."""
 
-from ..games.checkers.game import HoppinCheckers
-from ..games.checkers.picture import checkers_picture
-from ..games.pophop.game import PopHop
-from ..games.pophop.picture import pophop_picture
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from ..engine.game import Game
+from ..engine.game_checks import GameSlip, explaining, has_method
 from ..support.refusal import Refusal
 from ..support.words import quote
+from .board_picture import BoardPicture
 from .marks import Marks
-from .shapes import Picture
+from .shapes import WHITE, Box, Label, Picture
 from .svg import svg
 
-BoardGame = PopHop | HoppinCheckers
 NO_MARKS = Marks(targets=())
+MOST_TEXT_LINES = 60
+
+Presses = dict[str, tuple[str, ...]]  # each legal move's squares; none, if it needs a button
 
 
-def check_board_game(game: object) -> BoardGame:
-    if not isinstance(game, BoardGame):
-        raise Refusal(
-            f"There is no board for {quote(game)}. "
-            "Give PopHop() or HoppinCheckers(), with the brackets."
+def picture_of(game: Game) -> BoardPicture | None:
+    if not has_method(game, "picture"):
+        return None
+    with explaining(game):
+        picture = game.picture()  # type: ignore[attr-defined]
+    if not isinstance(picture, BoardPicture):
+        raise GameSlip(
+            f"{type(game).__name__}.picture() gave back {quote(picture)}. Make a board with "
+            "grid or track, put the pieces on it, and end with: return board"
         )
-    return game
+    return picture
 
 
-def same_board(game: object, other: object) -> bool:
-    """Whether one position could be played into the other."""
-    if isinstance(game, PopHop) and isinstance(other, PopHop):
-        return game.rules == other.rules
-    if isinstance(game, HoppinCheckers) and isinstance(other, HoppinCheckers):
-        return game.board == other.board
-    return False
+def squares_of(game: Game, picture: BoardPicture | None, move: str) -> tuple[str, ...]:
+    """The squares that make a move. Unless the game says, "b2" is one and "a1-b2" is two."""
+    if picture is None:
+        return ()
+    if not has_method(game, "presses", "move"):
+        parts = str(move).split("-")
+        return tuple(parts) if all(part in picture.layout.centres for part in parts) else ()
+    with explaining(game):
+        squares = game.presses(move)  # type: ignore[attr-defined]
+    where = f"{type(game).__name__}.presses({quote(move)}) gave back {quote(squares)}."
+    if not isinstance(squares, list | tuple):
+        raise GameSlip(f"{where} Give a list of squares, or [] for a button.")
+    try:
+        return tuple(map(picture.square, squares))
+    except Refusal as refusal:
+        raise GameSlip(f"{where} {refusal}") from None
 
 
-def board_picture(
-    game: BoardGame, marks: Marks = NO_MARKS, before: object = None, done: float = 1
-) -> Picture:
-    """The board; or, given the position `before`, a frame of the change from that."""
-    if isinstance(game, PopHop):
-        return pophop_picture(game, marks, before if isinstance(before, PopHop) else game, done)
-    earlier = before if isinstance(before, HoppinCheckers) else game
-    return checkers_picture(game, marks, earlier, done)
+def presses_of(game: Game, picture: BoardPicture | None) -> Presses:
+    """A move whose squares also begin another's could never be told from it, and gets none."""
+    moves = () if game.rolls() else game.moves() or ()
+    presses = {move: squares_of(game, picture, move) for move in moves}
+    begun = Counter(each[: n + 1] for each in presses.values() for n in range(len(each)))
+    return {move: each if begun[each] == 1 else () for move, each in presses.items()}
 
 
-def board_svg(game: object) -> str:
-    picture = board_picture(check_board_game(game))
+def next_squares(presses: Presses, held: Sequence[str] = ()) -> tuple[str, ...]:
+    """What can be pressed after the squares that are held."""
+    n = len(held)
+    going_on = (each[n] for each in presses.values() if each[:n] == tuple(held) and each[n:])
+    return tuple(dict.fromkeys(going_on))
+
+
+def worked_out(game: Game, picture: BoardPicture, marks: Marks) -> Marks:
+    """The marks with the targets and the last moves as squares, and nothing off this board."""
+    on_board = picture.layout.centres.__contains__
+    moves = [str(move).split("-") for move in marks.recent]
+    highlights = [*marks.highlights, *(move[0] for move in moves if len(move) == 1)]
+    arrows = [*marks.arrows, *(pair for move in moves for pair in pairwise(move))]
+    targets = marks.targets
+    return replace(
+        marks,
+        targets=next_squares(presses_of(game, picture)) if targets is None else targets,
+        highlights=tuple(filter(on_board, highlights)),
+        arrows=tuple(ends for ends in arrows if all(map(on_board, ends)) and ends[0] != ends[1]),
+        notes={square: text for square, text in marks.notes.items() if on_board(square)},
+        heat={square: value for square, value in marks.heat.items() if on_board(square)},
+        winner=game.winner,
+    )
+
+
+def board_picture(game: Game, marks: Marks = NO_MARKS) -> Picture:
+    picture = picture_of(game)
+    return picture.frame(worked_out(game, picture, marks)) if picture else text_picture(str(game))
+
+
+def text_picture(text: str) -> Picture:
+    """For a game with no picture. Each letter is placed by itself, so that columns line up."""
+    lines = [line[i : i + 60] for line in text.splitlines() for i in range(0, len(line) or 1, 60)]
+    lines = lines[:MOST_TEXT_LINES]
+    width, height = 32 + 12 * max(map(len, lines), default=0), 28 + 24 * len(lines)
+    letters = (
+        Label(22 + 12 * column, 26 + 24 * row, letter, 17, bold=False)
+        for row, line in enumerate(lines)
+        for column, letter in enumerate(line)
+        if letter != " "
+    )
+    return Picture(width, height, (Box(0, 0, width, height, WHITE, radius=12), *letters), text)
+
+
+def board_svg(game: Game) -> str:
+    picture = board_picture(game)
     return svg(picture, min(480, 0.6 * picture.width))

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Literal, NamedTuple
 
+from ..support.words import whole_number
 from .shapes import INK, WHITE, Box, Oval, Path, Picture, Shape, Spot, Sprite, circle, mix
 
 Mood = Literal["happy", "dizzy", "crowned"]
@@ -31,7 +32,9 @@ CROWN = Path(
 
 
 @cache
-def frog(index: int, mood: Mood = "happy") -> tuple[Shape, ...]:
+def frog(seat: int, mood: Mood = "happy") -> tuple[Shape, ...]:
+    """A seat's frog. After eight seats the colours come round again."""
+    index = whole_number("A frog's seat", seat, 0) % len(FROGS)
     skin = FROGS[index].colour
     edge, limb = mix(skin, INK, 0.7), mix(skin, INK, 0.14)
 

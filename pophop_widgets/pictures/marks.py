@@ -1,96 +1,101 @@
-"""What is drawn on a board besides the position, and where on it each square lies."""
+"""What is drawn on a board besides the position: lights, arrows, a heat map and notes."""
 
-import math
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..engine.squares import LETTERS, square_place
 from .frogs import FROGS
-from .shapes import INK, WHITE, Box, Label, Shape, Spot, Sprite
+from .layouts import Layout
+from .shapes import INK, WHITE, Box, Label, Path, Shape, Sprite, circle, mix, through
 
-SQUARE = 100
-TARGET = (Box(-47, -47, 94, 94, "#f2ffdccc", "#2c9440", 3.5, 20),)
-RECENT = (Box(-46, -46, 92, 92, "", "#ff7a00", 7, 22),)
+HIGHLIGHT = (Box(-46, -46, 92, 92, "", "#ff7a00", 7, 22),)
+CAN_LIFT = (circle(0, 0, 44, "#fffbd6cc", "#ffc400", 5),)
+CAN_LAND = (
+    circle(0, 0, 31, "#fffbd6e6", INK, 3),
+    circle(0, 0, 20, "", "#ffb000", 6),
+    circle(0, 0, 7, INK),
+)
+COLD, WARM, HOT = "#fffbe0", "#ffa23e", "#8f1d7a"  # ever darker, so no hue need be told apart
+KEY_STEPS = 12
 
 
 @dataclass(frozen=True)
 class Marks:
     targets: tuple[str, ...] | None = None  # None lights up whatever can be picked
-    held: str | None = None  # the checkers piece that has been picked up
-    recent: tuple[str, ...] = ()  # the last moves
-    notes: Mapping[str, str] = field(default_factory=dict)  # a short tag on a square
+    held: str | None = None  # the square whose piece has been picked up
+    recent: tuple[str, ...] = ()  # the last moves, which are shown as highlights and arrows
+    notes: Mapping[str, str] = field(default_factory=dict)
     frogs: tuple[int, ...] = tuple(range(len(FROGS)))  # the frog that each seat plays
+    highlights: tuple[str, ...] = ()
+    arrows: tuple[tuple[str, str], ...] = ()
+    heat: Mapping[str, float] = field(default_factory=dict)
     lit_before: tuple[str, ...] = ()  # the targets before the change that is being shown
+    winner: int | None = None
 
 
-class Grid:
-    """Squares of 100 units, with a margin on the left and below for their names."""
+def tag(text: str) -> tuple[Shape, ...]:
+    size = min(24, 125 / max(1, len(text)))
+    return Box(-42, 16, 84, 31, INK, WHITE, 2.5, 14), Label(0, 31, text, size, WHITE)
 
-    def __init__(self, squares: Iterable[str]) -> None:
-        places = {name: square_place(name) for name in squares}
-        self.columns = 1 + max(column for column, _ in places.values())
-        self.rows = 1 + max(row for _, row in places.values())
-        self.margin = 20 + 1.5 * max(self.columns, self.rows)
-        self.width = self.margin + SQUARE * self.columns + 10
-        self.height = self.margin + SQUARE * self.rows + 14
-        self.centres = {name: self._centre(*place) for name, place in places.items()}
 
-    def _centre(self, column: int, row: int) -> tuple[float, float]:
-        return self.margin + SQUARE * (column + 0.5), 14 + SQUARE * (self.rows - row - 0.5)
+def arrow(layout: Layout, start: str, end: str) -> Sprite:
+    """It stops short of the last square's middle, so that a piece there stays in view."""
+    x, y, length, degrees = layout.between(start, end)
+    tail, tip = 8 - length / 2, length / 2 - 30
+    neck = tip - 26
+    side = [(tail, 6), (neck, 6), (neck, 17)]
+    outline = through(*side, (tip, 0), *((x, -y) for x, y in reversed(side)), closed=True)
+    return Sprite((Path(outline, "#e86400", WHITE, 3),), x, y, 1, degrees, reach=length / 2)
 
-    def names(self) -> list[Shape]:
-        size, inset = 0.66 * self.margin, self.margin / 2
-        rows = [(str(n + 1), inset, self._centre(0, n)[1]) for n in range(self.rows)]
-        columns = [
-            (LETTERS[n], self._centre(n, 0)[0], self.height - inset - 2)
-            for n in range(self.columns)
-        ]
-        return [
-            Sprite((Label(0, 0, text, size),), x, y, reach=size) for text, x, y in rows + columns
-        ]
 
-    def put(
-        self, shapes: tuple[Shape, ...], square: str, scale: float = 1, opacity: float = 1
-    ) -> Sprite:
-        return Sprite(shapes, *self.centres[square], scale, 0, opacity)
+def heat_tiles(layout: Layout, heat: Mapping[str, float]) -> list[Shape]:
+    low, high = min(heat.values(), default=0), max(heat.values(), default=0)
+    tiles: list[Shape] = []
+    for square, value in heat.items():
+        share = (value / 2 - low / 2) / (high / 2 - low / 2) if high > low else 0.5
+        tiles.append(layout.put((Box(-48, -48, 96, 96, _heat_colour(share), radius=18),), square))
+    return tiles
 
-    def hop(self, shapes: tuple[Shape, ...], start: str, end: str, done: float) -> Sprite:
-        """Something on its way between squares, in an arc that comes towards the viewer."""
-        (x, y), (to_x, to_y) = self.centres[start], self.centres[end]
-        lift = math.sin(math.pi * done)
-        x, y = x + (to_x - x) * done, y + (to_y - y) * done - 45 * lift
-        return Sprite(shapes, x, y, 1 + 0.3 * lift, reach=66)
 
-    def spot(self, square: str, words: str, wanted: bool, note: str | None) -> Spot:
-        x, y = self.centres[square]
-        words = ", ".join(filter(None, [square, words, note, "can be picked" * wanted]))
-        return Spot(square, x - SQUARE / 2, y - SQUARE / 2, SQUARE, SQUARE, words, wanted)
+def heat_key(layout: Layout, heat: Mapping[str, float]) -> tuple[list[Shape], float]:
+    """A strip to go under the board, and its height."""
+    low, high = min(heat.values()), max(heat.values())
+    shares = [step / (KEY_STEPS - 1) for step in range(KEY_STEPS)] if high > low else [0.5]
+    height, top = max(40, layout.width / 13), layout.height
+    left, width = 0.26 * layout.width, 0.48 * layout.width / len(shares)
+    middle, size = top + height / 2, min(0.45 * height, layout.width / 22)
+    shapes: list[Shape] = [Box(0, top, layout.width, height, "#e4effd")]
+    shapes += [
+        Box(left + i * width, top + height / 4, width + 1, height / 2, _heat_colour(share))
+        for i, share in enumerate(shares)
+    ]
+    shapes += [
+        Box(left, top + height / 4, width * len(shares) + 1, height / 2, "", INK, 1.5),
+        Label(left - size / 2, middle, number_text(low), size, anchor="end"),
+        Label(layout.width - left + size / 2, middle, number_text(high), size, anchor="start"),
+    ]
+    return shapes, height
 
-    def tags(self, notes: Mapping[str, str]) -> list[Shape]:
-        return [
-            self.put(
-                (
-                    Box(-42, 16, 84, 31, INK, WHITE, 2.5, 14),
-                    Label(0, 31, text, min(24, 125 / max(1, len(text))), WHITE),
-                ),
-                square,
-            )
-            for square, text in notes.items()
-            if square in self.centres
-        ]
 
-    def confetti(self, fallen: float) -> list[Shape]:
-        scatter = random.Random(0)  # the same picture for the same position
-        size = self.width / 700
-        return [
-            Sprite(
-                (Box(-9, -5, 18, 10, FROGS[i % 7].colour, WHITE, 1.5, 2),),
-                scatter.random() * self.width,
-                (scatter.random() - (1 - fallen) ** 2) * self.height,
-                size,
-                scatter.random() * 360 * (1 + fallen),
-                reach=12,
-            )
-            for i in range(42)
-        ]
+def number_text(value: float) -> str:
+    return f"{value:,.0f}" if 1_000 <= abs(value) < 1e6 else f"{value:.3g}"
+
+
+def _heat_colour(share: float) -> str:
+    return mix(COLD, WARM, 2 * share) if share < 0.5 else mix(WARM, HOT, 2 * share - 1)
+
+
+def confetti(layout: Layout, fallen: float) -> list[Shape]:
+    scatter = random.Random(0)  # the same picture for the same position
+    size = layout.width / 700
+    return [
+        Sprite(
+            (Box(-9, -5, 18, 10, FROGS[i % 7].colour, WHITE, 1.5, 2),),
+            scatter.random() * layout.width,
+            (scatter.random() - (1 - fallen) ** 2) * layout.height,
+            size,
+            scatter.random() * 360 * (1 + fallen),
+            reach=12,
+        )
+        for i in range(42)
+    ]

@@ -1,66 +1,55 @@
-"""The rules on one short card, each with a little picture. House rules change the words."""
+"""A game's rules on one short card, through its optional member `rule_card` or its docstring."""
 
-from ..games.checkers.art import PAD, piece, rock
-from ..games.checkers.game import HoppinCheckers
-from ..games.pophop.game import PopHop
-from ..support.words import counted
-from .boards import BoardGame
-from .dice import SIGNS
-from .frogs import frog
+from html import escape
+from textwrap import dedent
+
+from ..engine.game import Game
+from ..engine.game_checks import GameSlip, explaining, has_method
+from ..support.refusal import Refusal
+from ..support.words import quote
 from .markup import prose
+from .pieces import as_piece
 from .shapes import Picture, Shape, Sprite
 from .svg import svg
 
-Rule = tuple[tuple[Shape, ...], str]
+Rule = tuple[tuple[Shape, ...], str]  # a little picture, which may be empty, and the words
 
 
-def rule_card(game: BoardGame, sign_pixels: int = 36) -> str:
+def rule_card(game: Game, sign_pixels: int = 36) -> str:
     """HTML, with a row of the class "ph-rule" for each rule."""
-    return "".join(
-        f'<div class="ph-rule"><span aria-hidden="true">'
-        f"{svg(Picture(110, 116, (Sprite(sign, 55, 64),), ''), sign_pixels)}</span>"
-        f"{prose(words)}</div>"
-        for sign, words in rules_of(game)
-    )
+    try:
+        rules = rules_of(game)
+    except Refusal as slip:
+        return escape(str(slip))
+    rows = []
+    for sign, words in rules:
+        icon = svg(Picture(110, 116, (Sprite(sign, 55, 64),), ""), sign_pixels) if sign else ""
+        rows.append(f'<span aria-hidden="true">{icon}</span><div>{prose(words)}</div>')
+    return "".join(f'<div class="ph-rule">{row}</div>' for row in rows)
 
 
-def rules_of(game: BoardGame) -> list[Rule]:
-    return _pophop_rules(game) if isinstance(game, PopHop) else _checkers_rules(game)
-
-
-def _pophop_rules(game: PopHop) -> list[Rule]:
-    rules = game.rules
-    actions = {
-        "move": "Hop to a free balloon with your number. None left? You are out!",
-        "pop": "Put a star on that many free balloons.",
-        "poison": "Like POP, but you may hit other frogs, and each loses a life. "
-        + ("A frog on a blank is safe." if rules.safe_blanks else "Even a blank is not safe."),
-        "unpop": "Nothing happens: stars stay." if rules.permanent_stars else "Lift any one star.",
-        "blank": "Hop to any free balloon.",
-    }
-    goal = (
-        f"**The last frog wins.** Roll both dice. You have {counted(rules.lives, 'life', 'lives')}."
-    )
-    return [
-        (frog(0, "crowned"), goal),
-        *(
-            (SIGNS[face], f"**{face.upper()}:** {words}")
-            for face, words in actions.items()
-            if face in rules.action_faces
-        ),
-    ]
-
-
-def _checkers_rules(game: HoppinCheckers) -> list[Rule]:
-    rules = [
-        (rock(0), "**Fill the far rocks** with all your pieces to win. Red starts."),
-        (PAD, "**Slide** one space diagonally, any way, to an empty pad or rock."),
-        (piece(0), "**Or jump** one piece of either colour to the space behind. Nothing is taken."),
-    ]
-    if game.frogs:
-        words = "**Or slide a frog** one space, but not straight back. Frogs cannot be jumped."
-        rules.append((frog(4), words))
-    if game.no_camping:
-        words = "**No camping:** you also win if the far rocks are full and one piece is yours."
-        rules.append((piece(1), words))
+def rules_of(game: Game) -> list[Rule]:
+    name = type(game).__name__
+    if not has_method(game, "rule_card"):
+        return [((), _docstring(game) or f"{name} has no rules here yet. Give it a docstring.")]
+    with explaining(game):
+        card = game.rule_card()  # type: ignore[attr-defined]
+    rules: list[Rule] = []
+    for rule in card if isinstance(card, list | tuple) else [card]:
+        match rule:
+            case str(words):
+                rules.append(((), words))
+            case (thing, str(words)):
+                rules.append((as_piece(thing).shapes, words))
+            case _:
+                raise GameSlip(
+                    f"{name}.rule_card() gave back {quote(rule)}. Give a list of rules, each in "
+                    'words, or as a pair such as (frog(0), "Hop to the end").'
+                )
     return rules
+
+
+def _docstring(game: Game) -> str:
+    first, _, rest = (type(game).__doc__ or "").partition("\n")
+    made_up = first.startswith(f"{type(game).__name__}(")  # by dataclass or NamedTuple
+    return "" if made_up else f"{first}\n{dedent(rest)}".strip()

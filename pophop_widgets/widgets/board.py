@@ -1,23 +1,32 @@
-"""Either game's board, alone."""
+"""Any game's board, alone."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from html import escape
+from numbers import Real
 from typing import Any
 
 from traitlets import Any as AnyTrait
-from traitlets import Instance, observe, validate
+from traitlets import Instance, default, observe, validate
 
-from ..pictures.boards import BoardGame, board_picture, check_board_game, same_board
+from ..engine.game import Game
+from ..engine.game_checks import check_position, explaining
+from ..pictures.board_picture import BoardPicture
+from ..pictures.boards import Presses, picture_of, presses_of, text_picture, worked_out
 from ..pictures.marks import Marks
 from ..pictures.shapes import Picture
 from ..support.refusal import Refusal
-from ..support.words import quote
+from ..support.words import listed, quote
+from .basics import Text, show
+from .move_buttons import MoveButtons
 from .stage import Stage
 
 HOP_SECONDS = 0.3
 CHEER_SECONDS = 0.9
 LARGEST_SQUARE = 120  # in page pixels
 LARGEST_SIDE = 640
+LONGEST_NOTE = 12
 # The height left for a board. JupyterLab's bars take 140px, and style.css knows what else does.
 ROOM = "max(300px, 100vh - var(--ph-taken, 140px) - var(--ph-below, 0px))"
 
@@ -26,27 +35,39 @@ class Board(Stage):
     """A board that shows `.game`, and tells `on_pick` callbacks which square was pressed."""
 
     game: Any = AnyTrait(help="The position on show. Setting it redraws.")
-    marks = Instance(Marks, (), help="What is lit up, held or tagged.")
+    highlights: Any = AnyTrait(help="A list of squares to ring.")
+    arrows: Any = AnyTrait(help="A list of (from, to) pairs of squares.")
+    heat: Any = AnyTrait(help="A number for each of some squares, shown as a colour.")
+    notes: Any = AnyTrait(help="A short text for each of some squares.")
+    marks = Instance(Marks, (), help="What a table or a lesson has lit up, held or tagged.")
 
-    def __init__(self, game: BoardGame, **traits: Any) -> None:
-        check_board_game(game)
+    def __init__(self, game: Game, *, buttons: bool = True, **traits: Any) -> None:
+        """With `buttons=False`, whoever holds the board offers the moves that have no square."""
+        check_position(game)
         super().__init__("board")
-        self._before: object = None
+        self.picture: BoardPicture | None = None
+        self.presses: Presses = {}
+        self._before: BoardPicture | None = None
         self._drawn: object = None
+        self._marks = Marks()
         self._lit_before: tuple[str, ...] = ()
+        self._slip = ""
         self._callbacks: list[Callable[[str], object]] = []
+        self._text = Text(style="position hidden")
+        self._buttons = MoveButtons(self, self._pressed) if buttons else None
+        self.hold(*filter(None, (self._stage, self._text, self._buttons)))
         self.game = game
         self._take(traits)
 
     def on_pick(self, callback: Callable[[str], object], remove: bool = False) -> None:
-        """Call `callback` with a square's name whenever one is pressed."""
+        """Call `callback` with a square's name, or a button's move, whenever one is pressed."""
         if not callable(callback):
             raise Refusal(f"on_pick needs a function, with no brackets, not {quote(callback)}.")
         self._callbacks = [other for other in self._callbacks if other != callback]
         if not remove:
             self._callbacks.append(callback)
 
-    def show(self, game: BoardGame, marks: Marks) -> None:
+    def show(self, game: Game, marks: Marks) -> None:
         """Change the position and the marks in one frame."""
         with self.hold_trait_notifications():
             self.game, self.marks = game, marks
@@ -55,35 +76,156 @@ class Board(Stage):
         for callback in self._callbacks:
             with self.reporting():
                 callback(spot)
+        if self._slip and not self.notice.value:
+            self.notice.quote(self._slip, "warn")
+
+    @default("highlights", "arrows")
+    def _no_squares(self) -> list[str]:
+        return []
+
+    @default("heat", "notes")
+    def _no_values(self) -> dict[str, object]:
+        return {}
 
     @validate("game")
-    def _check_game(self, proposal: Any) -> BoardGame:
-        return check_board_game(proposal.value)
+    def _check_game(self, proposal: Any) -> Any:
+        check_position(proposal.value)
+        return proposal.value
+
+    @validate("highlights")
+    def _check_highlights(self, proposal: Any) -> list[str]:
+        return [*map(self._place, _listed("highlights", proposal.value, '["a1", "b2"]'))]
+
+    @validate("arrows")
+    def _check_arrows(self, proposal: Any) -> list[tuple[str, ...]]:
+        example = '[("a1", "b2")]'
+        arrows = [_listed("An arrow", each, example) for each in _listed("arrows", proposal.value)]
+        if not all(len(ends) == 2 and ends[0] != ends[1] for ends in arrows):
+            raise Refusal(f"An arrow joins two different squares, like this: {example}.")
+        if arrows and not self.picture:
+            raise Refusal("Arrows need squares. Give the game a picture() first.")
+        return [tuple(map(self._place, ends)) for ends in arrows]
+
+    @validate("heat")
+    def _check_heat(self, proposal: Any) -> dict[str, Any]:
+        heat = self._by_place("heat", proposal.value, '{"a1": 0.5}')
+        for square, value in heat.items():
+            if not isinstance(value, Real) or not abs(value) < math.inf or abs(value) > 1e300:
+                raise Refusal(f"The heat of {square} must be a number, not {quote(value)}.")
+        return heat
+
+    @validate("notes")
+    def _check_notes(self, proposal: Any) -> dict[str, str]:
+        notes = self._by_place("notes", proposal.value, '{"a1": "best"}')
+        texts = {s: f"{v:.3g}" if isinstance(v, float) else str(v) for s, v in notes.items()}
+        if long := [text for text in texts.values() if len(text) > LONGEST_NOTE]:
+            raise Refusal(f"{quote(long[0])} does not fit. A note has {LONGEST_NOTE} letters.")
+        return texts
+
+    def _by_place(self, name: str, value: object, example: str) -> dict[str, Any]:
+        if not isinstance(value, Mapping):
+            raise Refusal(f"{name} must be a dict such as {example}, not {quote(value)}.")
+        return {self._place(place): each for place, each in value.items()}
+
+    def _place(self, name: object) -> str:
+        """A square, or a move: one that has a button, or is made with one press."""
+        picture = self.picture
+        if self._drawn_game is not self.game:  # both are being set at once
+            picture, presses = self._look(self.game)
+        else:
+            presses = self.presses
+        if picture and str(name) in picture.layout.centres:
+            return str(name)
+        for move, squares in presses.items():
+            if str(move) == str(name) and len(squares) < 2:
+                return squares[0] if squares else str(move)
+        if picture:
+            return picture.square(name)
+        moves = f"Try {listed([*presses][:3])}." if presses else "No move is due."
+        raise Refusal(f"This board has no square or button {quote(name)}. {moves}")
+
+    def _look(self, game: Game) -> tuple[BoardPicture | None, Presses]:
+        """A picture that fails is explained, and the game goes on in text."""
+        try:
+            picture = picture_of(game)
+            return picture, presses_of(game, picture)
+        except Refusal as slip:
+            self._slip = str(slip)
+            return None, presses_of(game, None)
+
+    _drawn_game: object = None
 
     @observe("game")
     def _game_changed(self, change: Any) -> None:
-        if same_board(change.old, change.new):
-            self._before = change.old
-            spots = self._easel.picture.spots if self._easel.picture else ()
-            self._lit_before = tuple(spot.name for spot in spots if spot.wanted)
-            self._move(HOP_SECONDS if change.new.winner is None else CHEER_SECONDS)
-            return
-        self._before = None
-        self._move(0)
+        before, had_slip, self._slip = self.picture, self._slip, ""
+        self._drawn_game = self.game
+        self.picture, self.presses = self._look(self.game)
+        if self._slip or had_slip:
+            self.notice.quote(self._slip, "warn" if self._slip else "")
+        show(self._stage, bool(self.picture))
+        show(self._text, not self.picture)
+        spots = self._easel.picture.spots if self._easel.picture else ()
+        self._lit_before = tuple(spot.name for spot in spots if spot.wanted)
+        self._gather_marks()
+        if not self.picture:
+            self.stop()
+            with explaining(self.game):
+                self._text.show_html(f"<pre>{escape(str(self.game))}</pre>")
+            self.layout.width = f"{LARGEST_SIDE * 3 // 4}px"
+        elif before and before.layout.centres == self.picture.layout.centres:
+            self._before = before
+            self._move(HOP_SECONDS if self.game.winner is None else CHEER_SECONDS)
+        else:
+            self._before = None
+            self._move(0)
+            self._fit()
+
+    @observe("marks", "highlights", "arrows", "heat", "notes")
+    def _marks_changed(self, change: Any) -> None:
+        if self._drawn_game is self.game and self._drawn != self._all_marks():
+            had_key = bool(self._marks.heat)
+            self._gather_marks()
+            if self.picture:
+                self._draw()
+                if had_key != bool(self._marks.heat):
+                    self._fit()
+
+    def _all_marks(self) -> Marks:
+        marks = self.marks
+        return replace(
+            marks,
+            highlights=(*marks.highlights, *self.highlights),
+            arrows=tuple(self.arrows),
+            heat={square: float(value) for square, value in self.heat.items()},
+            notes={**marks.notes, **self.notes},
+        )
+
+    def _gather_marks(self) -> None:
+        marks = self._drawn = self._all_marks()
+        if self._buttons:
+            moves = [move for move, squares in self.presses.items() if not squares]
+            self._buttons.offer(moves, marks)
+        if self.picture:
+            self._marks = worked_out(self.game, self.picture, marks)
+
+    def _fit(self) -> None:
         picture = self._picture(1)
         fits_window = f"{ROOM} * {picture.width / picture.height:.3f}"
         self.layout.width = f"min({self._pixels(picture):.0f}px, {fits_window})"
 
-    @observe("marks")
-    def _marks_changed(self, change: Any) -> None:
-        if self._drawn != (self.game, self.marks):
-            self._draw()
-
     def _picture(self, done: float) -> Picture:
-        self._drawn = self.game, self.marks
-        marks = replace(self.marks, lit_before=self._lit_before)
-        return board_picture(self.game, marks, self._before, done)
+        if not self.picture:
+            return text_picture(str(self.game))
+        marks = replace(self._marks, lit_before=self._lit_before)
+        return self.picture.frame(marks, self._before, done)
 
     def _pixels(self, picture: Picture) -> float:
-        zoom = min(LARGEST_SQUARE / 100, LARGEST_SIDE / max(picture.width, picture.height))
+        layout = self.picture.layout if self.picture else picture
+        zoom = min(LARGEST_SQUARE / 100, LARGEST_SIDE / max(layout.width, layout.height))
         return picture.width * zoom
+
+
+def _listed(name: str, value: object, example: str = '[("a1", "b2")]') -> list[Any]:
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        raise Refusal(f"{name} must be a list such as {example}, not {quote(value)}.")
+    return list(value)

@@ -6,6 +6,8 @@ from typing import Any
 
 from traitlets import Bool, observe
 
+from ..engine.game import Game
+from ..engine.game_checks import explaining
 from ..strategy.coach import Coach, Review
 from ..strategy.coach_words import percent
 from .basics import Row, Text, show
@@ -22,6 +24,12 @@ def meter(label: str, share: float) -> str:
 
 def basis(coach: Coach) -> str:
     return "exact, with best play" if coach.exact else "only an estimate"
+
+
+def explained(game: Game, script: Script) -> Script:
+    """The script, with any slip that it meets in the game put in words."""
+    with explaining(game):
+        yield from script
 
 
 class Coaching(Panel):
@@ -47,9 +55,10 @@ class Coaching(Panel):
         start = match.positions[0]
         if start != self._coached:
             self._coached, self._coach = start, None
-            self.start(self._study(Coach(start)))
+            self.start(explained(start, self._study(Coach(start))))
         elif self._coach:
-            self._comment(self._coach, match)
+            with self.reporting(), explaining(start):
+                self._comment(self._coach, match)
 
     @observe("on")
     def _switched(self, change: Any) -> None:
@@ -81,7 +90,7 @@ class Coaching(Panel):
             self._words.quote(self._review.words if self._review else "")
 
         people = [i for i, seat in enumerate(match.seats) if not seat.bot]
-        due = game.player in people
+        due = not match.over and game.player in people
         chooser = [] if index is None else [match.positions[index].player]
         seat = game.player if due else [*chooser, *people, 0][0]
         # Until the bot replies, the meter stays at what the move was judged to leave.
@@ -91,10 +100,11 @@ class Coaching(Panel):
         name = match.seats[seat].name
         self._meter.show_html(meter(f"{name}: {outlook} ({basis(coach)})", share))
         show(self._meter, not match.over and not is_solitaire(match))
-        self._hint.disabled = not (due and game.moves() and not match.over)
+        self._hint.disabled = not (due and game.moves() and not game.rolls())
 
     def _give_hint(self) -> None:
         if self._coach and self._match:
-            move, reason = self._coach.hint(self._match.game)
+            with explaining(self._match.game):
+                move, reason = self._coach.hint(self._match.game)
             self._point_at(move)
             self._words.quote(f"Try {move}. {reason}")

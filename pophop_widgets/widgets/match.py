@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..engine.game import Bot, is_over
+from ..engine.game import Bot, Game, is_over
+from ..engine.game_checks import GameSlip, checked_play, explaining
 from ..engine.record import Record, read_save, write_save
 from ..engine.referee import ask, bots_seeded, mistake, step_limit
-from ..pictures.boards import BoardGame, check_board_game
 from ..support.refusal import Refusal
 from ..support.time_limit import OutOfTime, within
+from ..support.words import quote
 from .seats import LONGEST_NAME, READY_BOTS, Seat, saved_seats, seat_players
 
 THINKING_SECONDS = 5
 
 
 class Match:
-    def __init__(self, start: BoardGame, seats: Sequence[Seat], luck: int) -> None:
+    def __init__(self, start: Game, seats: Sequence[Seat], luck: int) -> None:
         self.seats = list(seats)
         self.positions = [start]
         self.steps: list[str] = []
@@ -28,7 +29,7 @@ class Match:
         self._luck = luck
 
     @property
-    def game(self) -> BoardGame:
+    def game(self) -> Game:
         return self.positions[-1]
 
     @property
@@ -38,7 +39,15 @@ class Match:
     @property
     def seat(self) -> Seat:
         """Whose turn it is."""
-        return self.seats[self.game.player]
+        return self.seats[self.seat_number]
+
+    @property
+    def seat_number(self) -> int:
+        """Whose turn it is or, at the end, who won. A finished game's `player` may be anything."""
+        game = self.game
+        if game.winner is not None:
+            return game.winner
+        return game.player if game.player in range(game.players) else 0
 
     @property
     def at_limit(self) -> bool:
@@ -52,7 +61,15 @@ class Match:
         self.limit = len(self.steps) + step_limit(self.game)
 
     def play(self, step: str) -> None:
-        self.positions.append(self.game.play(step))
+        """Play a legal step, or raise a GameSlip and leave the game as it was."""
+        game = self.game
+        try:
+            self.positions.append(within(THINKING_SECONDS, lambda: checked_play(game, step)))
+        except OutOfTime:
+            raise GameSlip(
+                f"{type(game).__name__} took more than {THINKING_SECONDS} seconds to play "
+                f"{quote(step)}. Is it stuck in a loop?"
+            ) from None
         self.steps.append(step)
 
     def roll(self) -> None:
@@ -65,7 +82,7 @@ class Match:
         """Play the bot's move, or raise a BotError and leave the game as it was."""
         game = self.game
         try:
-            with bots_seeded(random.Random(f"{self._luck} {len(self.steps)}")):
+            with bots_seeded(random.Random(f"{self._luck} {len(self.steps)}")), explaining(game):
                 ready = bot in READY_BOTS.values()
                 move = bot(game) if ready else within(THINKING_SECONDS, lambda: ask(bot, game))
         except OutOfTime:
@@ -77,16 +94,26 @@ class Match:
             raise mistake(bot, game, f"stopped with {type(error).__name__}.") from None
         self.play(move)
 
+    def last_roll(self) -> tuple[Game, str] | None:
+        """The latest roll, with the position that it was made in."""
+        played = zip(self.positions[-2::-1], reversed(self.steps), strict=True)
+        return next(((game, step) for game, step in played if game.rolls()), None)
+
     def last_choice(self) -> int | None:
         """The number of steps before the latest move that a person made."""
-        for index in reversed(range(len(self.steps))):
-            game = self.positions[index]
-            if not game.rolls() and not self.seats[game.player].bot:
-                return index
-        return None
+        return next((i for i in self._steps_by_people() if not self.positions[i].rolls()), None)
+
+    def undo_point(self) -> int | None:
+        """The same or, where nobody has had a move to choose, before a person's latest roll."""
+        choice = self.last_choice()
+        return next(self._steps_by_people(), None) if choice is None else choice
+
+    def _steps_by_people(self) -> Iterator[int]:
+        latest_first = reversed(range(len(self.steps)))
+        return (i for i in latest_first if not self.seats[self.positions[i].player].bot)
 
     def undo(self) -> None:
-        index = self.last_choice()
+        index = self.undo_point()
         if index is not None:
             del self.steps[index:], self.positions[index + 1 :]
 
@@ -105,22 +132,21 @@ class Match:
         seats = [{"name": s.name, "bot": bool(s.bot), "frog": s.frog} for s in self.seats]
         return write_save(self.record, {"seats": seats, "luck": self._luck})
 
-    def load(self, data: bytes, luck: int, known: Sequence[Seat]) -> Match:
+    def load(self, data: bytes, luck: int, known: Sequence[Seat], first: Game) -> Match:
         """The match in a saved game. One that Record.save wrote gets this table's players."""
-        record, stored = read_save(data)
-        start = check_board_game(record.start)
+        record, stored = read_save(data, [self.positions[0], first])
+        start = record.start
         luck = stored["luck"] if type(stored.get("luck")) is int else luck
         match = Match(start, self.reseat(start), luck)
         if "seats" in stored:
             match.seats, match.missing_bots = saved_seats(stored["seats"], start.players, known)
         match.steps_loaded = len(record.steps)
-        for step in record.steps:
-            match.play(step)
+        match.positions, match.steps = record.positions(), list(record.steps)
         if len(match.steps) > match.limit:
             match.play_on()
         return match
 
-    def reseat(self, game: BoardGame) -> list[Seat]:
+    def reseat(self, game: Game) -> list[Seat]:
         """This table's players, with more bots or fewer people if the game needs it."""
         if game.players == len(self.seats):
             return self.seats

@@ -4,16 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
 
+from ..engine.narration import last_turns, turn_words
 from ..engine.record import Record
-from ..pictures.boards import check_board_game
 from ..pictures.charts import Axis, line_chart, plain
 from ..pictures.marks import Marks
 from ..strategy.coach import Change, Coach
 from ..strategy.coach_words import points
 from .basics import Column, Row, Text
 from .board import Board
-from .coaching import basis, meter
-from .commentary import last_turns, turn_words
+from .coaching import basis, explained, meter
 from .controls import Button, Slider
 from .figure import Plot
 from .panel import Panel, Script
@@ -34,10 +33,10 @@ class Replay(Panel):
         """The chart follows the chances of `seat`."""
         super().__init__("table replay")
         self._record, self._names, self._seat, self._frogs = record, names, seat, frogs
-        self._positions = [check_board_game(game) for game in record.positions()]
+        self._positions = record.positions()
         self._changes: list[Change] = []
         self._meter: list[float] = []  # the seat's chance at the start, and after each step
-        self._board = Board(self._positions[0])
+        self._board = Board(self._positions[0], buttons=False)
         self._board.on_pick(lambda _: self.notice.say("This is a replay: use the slider.", "info"))
         self._slider = Slider(self, "Step of the game", len(record.steps), lambda _: self._show())
         self._plot = Plot(self, scale=0.85)
@@ -50,7 +49,7 @@ class Replay(Panel):
         ]
         parts = self._slider, Row(*buttons), self._told, self.notice, self._summary, self._plot
         self.hold(Row(self._board, Column(*parts, style="side"), style="seating"), notice=False)
-        self.start(self._study())
+        self.start(explained(record.start, self._study()))
 
     def playing(self) -> Script:
         """Step on to the end; from the start, if it is there already."""

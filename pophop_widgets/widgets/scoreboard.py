@@ -1,54 +1,57 @@
 """The words beside the board, as HTML: whose turn it is, the seats, and the latest turns."""
 
-from functools import cache
+from functools import lru_cache
 from html import escape
 
-from ..games.checkers.art import piece
-from ..games.checkers.game import HoppinCheckers
-from ..games.checkers.text import COLOURS
-from ..games.pophop.game import PopHop
+from ..engine.narration import instruction, last_turns, status, turn_words
+from ..pictures.board_picture import BoardPicture
+from ..pictures.boards import Presses
 from ..pictures.frogs import FROGS, frog, portrait
+from ..pictures.pieces import Piece
 from ..pictures.svg import svg
 from ..support.words import counted
-from .commentary import instruction, last_turns, turn_words
 from .match import Match
 
 
-def prompt(match: Match, held: str | None, stuck: bool) -> str:
+def prompt(
+    match: Match, picture: BoardPicture | None, presses: Presses, held: str | None, stuck: bool
+) -> str:
     game, name = match.game, match.seat.name
     if game.winner is not None and is_solitaire(match):
-        title, words = "All across!", f"That took {counted(len(match.steps), 'move')}."
+        title, words = f"{name} did it!", f"That took {counted(len(match.steps), 'move')}."
     elif game.winner is not None:
         title, words = f"{name} won!", "Press New game to play again."
     elif match.over:
+        title = "It is a draw." if game.players > 1 else "The game is over."
         cause = f"Nobody won in {counted(len(match.steps), 'step')}."
-        title, words = "It is a draw.", cause if match.at_limit else "Nobody can move."
+        words = cause if match.at_limit else "Nobody can move."
     else:
         title = "Your turn" if name == "You" else f"{name}’s turn"
-        just_rolled = not match.steps or bool(match.positions[-2].rolls())
-        waiting = "It is stuck." if stuck else "Thinking…"
-        words = waiting if match.seat.bot else instruction(game, held, just_rolled)
-    face = _face(match, game.player, 60)
+        if match.seat.bot:
+            words = "It is stuck." if stuck else "Thinking…"
+        elif held:
+            words = f"Pick a target for {held} to land on."
+        else:
+            move = "Pick a glowing square." if any(presses.values()) else "Pick a move."
+            words = instruction(game) or ("Roll the dice." if game.rolls() else move)
+    face = _face(match, picture, match.seat_number, 60)
     return f"{face}<div><b>{escape(title)}</b>{escape(words)}</div>"
 
 
-def seats(match: Match) -> str:
-    game = match.game
+def seats(match: Match, picture: BoardPicture | None) -> str:
     items = []
     for index, seat in enumerate(match.seats):
-        style = "ph-turn" if index == game.player and not match.over else ""
-        if isinstance(game, PopHop):
-            lives = game.lives[index]
-            hearts = "♥" * lives + "♡" * (game.rules.lives - lives)
-            told = counted(lives, "life", "lives")
-            state = f'<span class="ph-hearts" role="img" aria-label="{told}">{hearts}</span>'
-            style, state = (style, state) if lives else ("ph-out", "out")
-        elif pieces := game.pieces(index):
-            state = f"{len(set(pieces) & set(game.goals(index)))} of {len(pieces)} across"
-        else:
+        doing = status(match.game, index)
+        if doing.is_absent:
             continue
+        is_due = index == match.seat_number and not match.over
+        style = "ph-out" if doing.is_out else "ph-turn" if is_due else ""
+        state = escape(doing.words)
+        if doing.hearts:
+            hearts = escape(doing.hearts)
+            state = f'<span class="ph-hearts" role="img" aria-label="{state}">{hearts}</span>'
         name = f"<div><b>{escape(seat.name)}</b>{state}</div>"
-        items.append(f'<li class="{style}">{_face(match, index, 34)}{name}</li>')
+        items.append(f'<li class="{style}">{_face(match, picture, index, 34)}{name}</li>')
     return f'<ul class="ph-seats">{"".join(items)}</ul>'
 
 
@@ -68,19 +71,17 @@ def last_moves(match: Match) -> tuple[str, ...]:
 
 
 def is_solitaire(match: Match) -> bool:
-    return isinstance(match.game, HoppinCheckers) and not match.game.pieces(1)
+    """Whether a game for several has been set up for one, so that there is nobody to beat."""
+    return any(status(match.game, seat).is_absent for seat in range(len(match.seats)))
 
 
-def _face(match: Match, seat: int, pixels: int) -> str:
-    is_frog = isinstance(match.game, PopHop)
-    index = match.seats[seat].frog if is_frog else seat
-    return _portrait(is_frog, index, seat == match.game.winner, pixels)
+def _face(match: Match, picture: BoardPicture | None, seat: int, pixels: int) -> str:
+    won, index = seat == match.game.winner, match.seats[seat].frog % len(FROGS)
+    own = picture.portrait(seat, won) if picture else None
+    shapes = frog(index, "crowned" if won else "happy")
+    return _portrait(own or Piece(shapes, f"{FROGS[index].name} frog"), pixels)
 
 
-@cache
-def _portrait(is_frog: bool, index: int, won: bool, pixels: int) -> str:
-    if is_frog:
-        shapes, words = frog(index, "crowned" if won else "happy"), f"{FROGS[index].name} frog"
-    else:
-        shapes, words = piece(index, won), f"{COLOURS[index]} piece"
-    return svg(portrait(shapes, words), pixels)
+@lru_cache(maxsize=64)
+def _portrait(piece: Piece, pixels: int) -> str:
+    return svg(portrait(piece.shapes, piece.words), pixels)

@@ -8,9 +8,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from ..engine.game import Bot
+from ..engine.game import Bot, Game
 from ..engine.referee import bot_name, random_bot
-from ..pictures.boards import BoardGame
 from ..pictures.frogs import FROGS
 from ..strategy.bots import easy_bot, hard_bot, medium_bot
 from ..support.refusal import Refusal
@@ -38,12 +37,12 @@ class Seat:
         return found if callable(found) else self.bot
 
 
-def seat_players(game: BoardGame, players: Sequence[str | Bot]) -> list[Seat]:
+def seat_players(game: Game, players: Sequence[str | Bot]) -> list[Seat]:
     """Names are people. Seats left over get medium_bot, and with no players seat 0 is "You"."""
     if len(players) > game.players:
         raise Refusal(
             f"This game has {counted(game.players, 'seat')}, but you gave {len(players)} players. "
-            "Leave some out, or ask for more seats: PopHop(4) has four."
+            "Leave some out, or use a game with more seats, such as PopHop(4)."
         )
     everyone = [*(players or ["You"]), *[medium_bot] * game.players][: game.players]
     return _numbered([_seat(player, frog) for frog, player in enumerate(everyone)])
@@ -70,7 +69,7 @@ def saved_seats(saved: Any, players: int, known: Sequence[Seat]) -> tuple[list[S
                 seats.append(_seat(bot or medium_bot, frog))
                 if not bot:
                     missing.append(name[:LONGEST_NAME])
-    frogs = {seat.frog for seat in seats} & set(range(len(FROGS)))
+    frogs = {seat.frog for seat in seats} & set(range(max(players, len(FROGS))))
     if not len(seats) == len(frogs) == players:
         raise Refusal("That saved game is damaged: its list of players cannot be read.")
     return _numbered(seats), missing

@@ -8,31 +8,31 @@ from typing import Any
 from traitlets import Any as AnyTrait
 from traitlets import Bunch, observe, validate
 
-from ..engine.game import Bot
+from ..engine.game import Bot, Game
+from ..engine.game_checks import GameSlip, check_position, doubt_about_winning, try_out
+from ..engine.narration import status
 from ..engine.record import Record
 from ..engine.referee import BotError, seeded_dice
-from ..games.checkers.game import HoppinCheckers
-from ..games.checkers.picture import pickable
-from ..games.checkers.refusals import why_not_lift
-from ..games.pophop.game import PopHop
-from ..pictures.boards import BoardGame, check_board_game
-from ..pictures.frogs import line_up
+from ..pictures.boards import next_squares
+from ..pictures.frogs import FROGS, line_up
 from ..pictures.marks import Marks
 from ..strategy.bots import medium_bot
 from ..support.refusal import Refusal
 from ..support.words import listed
 from . import scoreboard
-from .basics import Column, Row, Text, set_class, show
+from .basics import Column, Row, Text, is_shown, set_class, show
 from .board import Board
 from .coaching import Coaching
 from .controls import Button
-from .dice import Dice
 from .figure import Figure
 from .match import Match
+from .move_buttons import MoveButtons
 from .panel import Panel, Script
+from .picking import after_press, move_made
 from .printout import Printout
 from .replay import Replay
 from .seats import Seat, seat_players, with_bot
+from .table_dice import TableDice
 from .toolbar import Toolbar
 
 BOT_TURN_SECONDS = 1.0
@@ -40,7 +40,7 @@ BOT_ROUND_SECONDS = 2.8  # all the bots together, however many there are
 MOST_SHELVED = 20
 
 
-def play(game: BoardGame, *players: str | Bot, seed: int | None = None) -> "Table":
+def play(game: Game, *players: str | Bot, seed: int | None = None) -> "Table":
     """A table to play at. A player is a name or a bot; seats left over get medium_bot."""
     return Table(game, *players, seed=seed)
 
@@ -48,27 +48,30 @@ def play(game: BoardGame, *players: str | Bot, seed: int | None = None) -> "Tabl
 class Table(Panel):
     game: Any = AnyTrait(help="The position now. Setting it starts a game from there.")
 
-    def __init__(self, game: BoardGame, *players: str | Bot, seed: int | None = None) -> None:
-        seats = seat_players(check_board_game(game), players)
+    def __init__(self, game: Game, *players: str | Bot, seed: int | None = None) -> None:
+        seats = seat_players(_checked(game), players)
         luck = seeded_dice(seed)
         super().__init__("table")
         self._luck = lambda: luck.getrandbits(48)
         self.match = Match(game, seats, self._luck())
         self._first_seats = seats  # so that a saved game finds these bots, whoever has sat since
+        self._first_game = game  # and these rules, whatever has been played since
         self._shelf: deque[Match] = deque(maxlen=MOST_SHELVED)  # put away by New game and Load
         self._seats_announced = seats
-        self._held: str | None = None
+        self._held: tuple[str, ...] = ()  # the squares pressed so far for a move
         self._hinted: dict[str, str] = {}
         self._stuck: Bot | None = None  # the bot that has just gone wrong
         self._build()
+        self._warn(doubt_about_winning(game))
         self._resume()
 
     def _build(self) -> None:
-        self.board = Board(self.match.game)
+        self.board = Board(self.match.game, buttons=False)
         self.board.on_pick(self.guard(self.pick))
-        self._dice = Dice(on_press=self.guard(self.roll))
+        self._dice = TableDice(self, self.roll)
         self._roll = Button(self, "Roll", self.roll, "main follow")
-        self._throw = Row(self._dice, self._roll, style="row throw follow")
+        self._moves = MoveButtons(self, self._make_move)
+        self._throw = Row(self._dice, self._roll, self._moves, style="row throw follow")
         self._frogs = Figure(self, on_pick=self._choose_frog)
         self._rescue = Row(
             Button(self, "Ask it again", self._carry_on_playing),
@@ -83,7 +86,15 @@ class Table(Panel):
         self._printout = Printout()
         self.coaching = Coaching(self._point_at)
         news = self.coaching, self._seats, self._printout, self._log
-        self._toolbar = Toolbar(self, covers=news)
+        self._toolbar = Toolbar(
+            self,
+            self.coaching,
+            news,
+            match=lambda: self.match,
+            undo=self.undo,
+            new_game=self.new_game,
+            load=self.load,
+        )
         side = Column(
             *(self._prompt, self._heard, self._throw, self._frogs, self.notice, self._rescue),
             *(self._play_on, self._look_back, *news, self._toolbar.drawer, self._toolbar),
@@ -102,31 +113,34 @@ class Table(Panel):
         """Roll for the person whose turn it is."""
         self._check_person_is_due()
         if not self.match.game.rolls():
-            raise Refusal("Pick a square on the board first.")
+            on_board = any(self.board.presses.values())
+            raise Refusal("Pick a square on the board first." if on_board else "Pick a move first.")
         self._throw_dice()
         self._carry_on_playing()
 
     def pick(self, square: str) -> None:
         """Press a square for the person whose turn it is."""
         self._check_person_is_due()
-        game = self.match.game
-        if game.rolls():
+        if self.match.game.rolls():
             raise Refusal("Roll the dice first.")
-        move = square if isinstance(game, PopHop) else self._lift_or_land(game, square)
-        if move:
-            self.match.play(move)
-        self._carry_on_playing()
+        self._held = after_press(self.match.game, self.board.presses, self._held, square)
+        move = move_made(self.board.presses, self._held)
+        if move is None:
+            self._refresh()
+        else:
+            self._held = ()
+            self._make_move(move)
 
-    def _lift_or_land(self, game: HoppinCheckers, square: str) -> str | None:
-        refusal = why_not_lift(game, square)
-        if refusal and self._held:
-            return f"{self._held}-{square}"
-        if refusal:
-            raise Refusal(f"{refusal} Pick a glowing one.")
-        if not pickable(game, square):
-            raise Refusal(f"The one on {square} has nowhere to go. Pick a glowing one.")
-        self._held = None if square == self._held else square
-        return None
+    def _make_move(self, move: str) -> None:
+        self._check_person_is_due()
+        match, seat = self.match, self.match.game.player
+        match.play(move)
+        try:
+            # Whoever has just chosen "roll" should not have to press Roll as well.
+            if not match.over and match.game.rolls() and match.game.player == seat:
+                self._throw_dice()
+        finally:
+            self._carry_on_playing()
 
     def _check_person_is_due(self) -> None:
         if self.match.over:
@@ -138,7 +152,7 @@ class Table(Panel):
 
     def undo(self) -> None:
         """Go back to before a person's last move. The dice will fall as they did."""
-        choice = self.match.last_choice()
+        choice = self.match.undo_point()
         if self._shelf and (choice is None or choice < self.match.steps_loaded):
             self.match = self._shelf.pop()
         else:
@@ -148,18 +162,19 @@ class Table(Panel):
     def new_game(self) -> None:
         self.begin(self.match.positions[0], self.match.seats)
 
-    def begin(self, game: BoardGame, seats: Sequence[Seat]) -> None:
+    def begin(self, game: Game, seats: Sequence[Seat]) -> None:
         self._sit_down(Match(game, seats, self._luck()))
 
     def load(self, saved: bytes) -> None:
-        self._sit_down(self.match.load(saved, self._luck(), self._first_seats + self.match.seats))
+        known = self._first_seats + self.match.seats
+        self._sit_down(self.match.load(saved, self._luck(), known, self._first_game))
 
     def _sit_down(self, match: Match) -> None:
         news = []
         if match.missing_bots:
             absent = listed(match.missing_bots, "and")
             news.append(f"Medium bot plays in place of {absent}, which this table does not have.")
-        if self.match.last_choice() is not None:
+        if self.match.undo_point() is not None:
             self._shelf.append(self.match)
             if not self.match.over:
                 news.append("Undo brings your last game back.")
@@ -170,9 +185,9 @@ class Table(Panel):
 
     def _resume(self) -> None:
         """Carry on from a position that the last step on show did not lead to."""
-        self._held = None
+        self._held = ()
         self._printout.clear()
-        self._dice.lay(_faces(self.match))
+        self._moves.offer([], Marks())
         self._carry_on_playing()
 
     def _choose_frog(self, index: str) -> None:
@@ -189,7 +204,7 @@ class Table(Panel):
 
     def _throw_dice(self) -> None:
         self.match.roll()
-        self._dice.land_on(_faces(self.match))
+        self._dice.follow(self.match, tumble=True)
 
     def _carry_on_playing(self) -> None:
         for index, seat in enumerate(self.match.seats):
@@ -209,63 +224,82 @@ class Table(Panel):
                 else:
                     with self._printout.listening(self.match.seat.name):
                         self.match.let_bot_move(bot)
-            except BotError as error:
+            except (BotError, GameSlip) as error:
                 self._stuck = bot
                 self._refresh()
-                self.notice.quote(f"{error} The game is kept while you mend it.", "warn")
+                kept = " The game is kept while you mend it." * isinstance(error, BotError)
+                self._warn(f"{error}{kept}")
                 return
             if self.notice.value != news:  # "Wait a moment" is out of date now
                 self.notice.say("")
             self._refresh()
 
+    def _warn(self, words: str) -> None:
+        self.notice.quote(words, "warn" if words else "")
+
     def _pause(self) -> float:
         """The wait before a bot's step: long enough to follow, and shorter with more bots."""
-        game, seats = self.match.game, self.match.seats
+        match, game = self.match, self.match.game
         if not self.animate:
             return 0
-        if isinstance(game, HoppinCheckers):
-            return BOT_TURN_SECONDS / 2
-        playing = [seat for seat, lives in zip(seats, game.lives, strict=True) if lives]
-        bots = sum(1 for seat in playing if seat.bot)
-        turn = min(BOT_TURN_SECONDS, BOT_ROUND_SECONDS / bots) / (4 if bots == len(playing) else 1)
-        return turn / (4 if game.action in ("pop", "poison") and game.number > 1 else 2)
+        playing = [seat for i, seat in enumerate(match.seats) if not status(game, i).is_out]
+        bots = max(1, sum(1 for seat in playing if seat.bot))
+        turn = min(BOT_TURN_SECONDS, BOT_ROUND_SECONDS / bots)
+        if bots == len(playing) and match.last_roll():  # such a game is long, and only watched
+            turn /= 4
+        before = match.positions[-2:][0]
+        goes_on = before is not game and before.player == game.player and not before.rolls()
+        return turn / (4 if goes_on else 2)
 
     def _refresh(self) -> None:
-        match, game = self.match, self.match.game
+        match, game, board = self.match, self.match.game, self.board
         if game is not self.game:
-            self._held, self._hinted = None, {}
+            self._held, self._hinted = (), {}
         person = not match.over and not match.seat.bot
-        frogs = tuple(seat.frog for seat in match.seats)
-        recent = scoreboard.last_moves(match)
-        self.board.show(
-            game, Marks(None if person else (), self._held, recent, self._hinted, frogs)
-        )
+        held = self._held[-1] if self._held else None
+        targets = next_squares(board.presses, self._held) if held else None if person else ()
+        frogs = tuple(seat.frog % len(FROGS) for seat in match.seats)
+        marks = Marks(targets, held, scoreboard.last_moves(match), self._hinted, frogs)
+        board.show(game, marks)
 
-        self._prompt.show_html(scoreboard.prompt(match, self._held, bool(self._stuck)))
+        prompt = scoreboard.prompt(match, board.picture, board.presses, held, bool(self._stuck))
+        self._prompt.show_html(prompt)
         set_class(self._prompt, "won", game.winner is not None)
-        self._seats.show_html(scoreboard.seats(match))
+        self._seats.show_html(scoreboard.seats(match, board.picture))
         lines = scoreboard.latest(match)
         self._log.show_html("".join(f"<p>{escape(line)}</p>" for line in lines))
         self._heard.quote("".join(lines[-1:]))
 
-        has_dice = isinstance(game, PopHop)
-        placing = isinstance(game, PopHop) and game.action == "place"
-        if placing and person:
-            self._frogs.draw(line_up(match.seat.frog))
-        self._roll.disabled = not (person and game.rolls())
-        set_class(self._roll, "next", not self._roll.disabled)
-        set_class(self.board, "next", person and self._roll.disabled)
-        show(self._frogs, placing and person)
-        show(self._throw, has_dice and not (placing and person) and not match.over)
+        self._offer_steps(person, marks)
         show(self._rescue, bool(self._stuck))
+        has_dice = match.last_roll() is not None
         self._look_back.description = "Replay: luck or skill?" if has_dice else "Replay the game"
         show(self._play_on, match.at_limit)
         show(
             self._look_back, match.over and bool(match.steps) and not scoreboard.is_solitaire(match)
         )
-        self._toolbar.refresh(can_undo=bool(self._shelf) or match.last_choice() is not None)
+        self._toolbar.refresh(can_undo=bool(self._shelf) or match.undo_point() is not None)
         self.coaching.follow(match)
         self._announce()
+
+    def _offer_steps(self, person: bool, marks: Marks) -> None:
+        """The dice, Roll, a button for each move that needs one, and the frogs to choose from."""
+        match, board = self.match, self.board
+        if person:
+            self._moves.offer([move for move, on in board.presses.items() if not on], marks)
+        else:
+            self._moves.wait()
+        self._dice.follow(match)
+        picks_frog = person and bool(board.picture and board.picture.offers_frogs)
+        if picks_frog:
+            self._frogs.draw(line_up(match.seat.frog))
+        self._roll.disabled = not (person and match.game.rolls())
+        set_class(self._roll, "next", not self._roll.disabled)
+        set_class(board, "next", person and any(board.presses.values()))
+        show(self._frogs, picks_frog)
+        show(self._roll, is_shown(self._dice) and not is_shown(self._moves))
+        has_steps = is_shown(self._dice) or is_shown(self._moves)
+        show(self._throw, has_steps and not picks_frog and not match.over)
 
     def _announce(self) -> None:
         """Tell the observers of `game`, also of a new game or new seats at an equal position."""
@@ -276,9 +310,10 @@ class Table(Panel):
             self.notify_change(Bunch(name="game", old=old, new=game, owner=self, type="change"))
 
     def _point_at(self, move: str) -> None:
-        """Tag a hint's square, or both squares of a checkers move."""
-        *start, end = move.split("-")
-        self._hinted = dict.fromkeys(start, "from") | {end: "here"}
+        """Tag a hint's squares, or its button."""
+        squares = self.board.presses[move]
+        self._hinted = dict.fromkeys(squares, "from")
+        self._hinted |= {squares[-1]: "here"} if squares else {str(move): "hint"}
         self._refresh()
 
     def _open_replay(self) -> None:
@@ -298,8 +333,8 @@ class Table(Panel):
         self.hold(self._seating, notice=False)
 
     @validate("game")
-    def _check_game(self, proposal: Any) -> BoardGame:
-        return check_board_game(proposal.value)
+    def _check_game(self, proposal: Any) -> Game:
+        return _checked(proposal.value)
 
     @observe("game")
     def _game_set(self, change: Any) -> None:
@@ -308,18 +343,12 @@ class Table(Panel):
 
     @observe("animate")
     def _animate_set(self, change: Any) -> None:
-        self.board.animate = self._dice.animate = change.new
+        self.board.animate = change.new
         set_class(self, "still", not change.new)
         self._toolbar.refresh()
 
 
-def _faces(match: Match) -> tuple[str, int]:
-    """The latest roll. A game that was set up in mid-turn has had none, so its turn stands in."""
-    for game, step in zip(match.positions[-2::-1], reversed(match.steps), strict=True):
-        if game.rolls():
-            action, number = step.split()
-            return action, int(number)
-    start = match.positions[0]
-    if isinstance(start, PopHop) and start.action and start.action != "place":
-        return start.action, start.number or 1
-    return "move", 1
+def _checked(game: Game) -> Game:
+    check_position(game)
+    try_out(game)
+    return game

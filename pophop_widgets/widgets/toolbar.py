@@ -1,25 +1,33 @@
 """The table's buttons, and the drawer that holds the rule card and the settings."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Callable, Sequence
 
 from ..engine.record import LARGEST_FILE
-from ..games.pophop.game import PopHop
 from ..pictures.rule_card import rule_card
 from .basics import Column, Row, Text, Widget, set_class, show
+from .coaching import Coaching
 from .controls import Button, Toggle, Upload
-
-if TYPE_CHECKING:
-    from .table import Table
+from .match import Match
+from .panel import Panel
 
 
 class Toolbar(Row):
-    def __init__(self, table: Table, covers: Sequence[Widget]) -> None:
+    def __init__(
+        self,
+        table: Panel,
+        coaching: Coaching,
+        covers: Sequence[Widget],
+        *,
+        match: Callable[[], Match],
+        undo: Callable[[], None],
+        new_game: Callable[[], None],
+        load: Callable[[bytes], None],
+    ) -> None:
         """While the drawer is open it takes the place of `covers`, so that the table still fits."""
-        self._table, self._covers = table, covers
-        self._undo = Button(table, "Undo", table.undo)
+        self._table, self._coaching, self._covers = table, coaching, covers
+        self._match, self._load_game = match, load
+        self._undo = Button(table, "Undo", undo)
         self._rules = Toggle(table, "Rules", lambda on: self._open(self._rules))
         self._more = Toggle(table, "More", lambda on: self._open(self._more))
         self._animate = Toggle(table, "Animation", lambda on: setattr(table, "animate", on))
@@ -32,16 +40,16 @@ class Toolbar(Row):
             self._animate,
         )
         self.drawer = Column(self._card, self._settings, style="drawer scroll hidden")
-        new_game = Button(table, "New game", table.new_game)
-        super().__init__(self._undo, new_game, self._rules, self._more, style="row tools")
+        again = Button(table, "New game", new_game)
+        super().__init__(self._undo, again, self._rules, self._more, style="row tools")
 
     def refresh(self, can_undo: bool | None = None) -> None:
         if can_undo is not None:
             self._undo.disabled = not can_undo
         self._animate.on = self._table.animate
-        self._coach.on = self._table.coaching.on
+        self._coach.on = self._coaching.on
         if self._rules.on:
-            self._card.show_html(rule_card(self._table.match.game))
+            self._card.show_html(rule_card(self._match().game))
 
     def _open(self, pressed: Toggle) -> None:
         for toggle, content in ((self._rules, self._card), (self._more, self._settings)):
@@ -57,16 +65,16 @@ class Toolbar(Row):
         self._open(self._more)
 
     def _switch_coach(self, on: bool) -> None:
-        self._table.coaching.on = on
+        self._coaching.on = on
         self._shut()
 
     def _save(self) -> None:
-        match = self._table.match
-        name = "pop-hop.json" if isinstance(match.game, PopHop) else "hoppin-checkers.json"
+        match = self._match()
+        name = re.sub(r"(?<=[a-z])(?=[A-Z])", "-", type(match.game).__name__).lower() + ".json"
         self._table.download(name, match.save())
         self._shut()
         self._table.notice.say(f"Look for `{name}` in your downloads. Load opens it again.", "info")
 
     def _load(self, files: list[tuple[str, bytes]]) -> None:
-        self._table.load(files[0][1])
+        self._load_game(files[0][1])
         self._shut()

@@ -8,7 +8,6 @@ import pytest
 from pophop_widgets import HoppinCheckers, PopHop, Record, random_bot, run
 from pophop_widgets.engine.record import LARGEST_FILE, replay
 from tests.engine.scenes import STARTS, balloons, pond, wander
-from tests.other_games import TicTacToe
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 POP_HOP = SAMPLES / "saved-pop-hop-v1.json"
@@ -51,7 +50,7 @@ def test_a_save_survives_a_windows_editor(encoding, file):
     ("change", "words"),
     [
         ({"format": "pophop journal"}, "not a saved game"),
-        ({"version": 2}, "has version 2.*Update pophop-widgets"),
+        ({"version": 3}, "has version 3.*Update pophop-widgets"),
         ({"version": True}, "damaged: its version is True"),
         ({"version": "1"}, "damaged: its version is '1'"),
         ({"start": None}, "'start' must be a list of texts"),
@@ -112,7 +111,6 @@ def test_a_save_that_fails_keeps_the_older_file_and_leaves_no_litter(file, monke
 
 def test_what_could_not_be_loaded_is_not_saved(file):
     endless = replay(HoppinCheckers(), ["a1-b2", "a7-b6", "b2-a1", "b6-a7"] * 25_000)
-    for record, words in (endless, "too long to save"), (replay(TicTacToe(), "4"), "Only Pop Hop"):
-        with pytest.raises(ValueError, match=words):
-            record.save(file)
+    with pytest.raises(ValueError, match="too long to save"):
+        endless.save(file)
     assert not file.exists()

@@ -1,11 +1,11 @@
-"""Rocks, lily pads, river and beach, and the pieces: red with spots, blue with stripes."""
+"""Rocks, lilies, ripples and beach, and the pieces: red with spots, blue with stripes."""
 
 from functools import cache
 
-from ...pictures.frogs import CROWN
+from ...pictures.frogs import CROWN, frog
 from ...pictures.shapes import INK, WHITE, Oval, Path, Shape, Sprite, circle, mix
 
-WATER, SAND = "#6cc6ee", "#f8e3ae"
+SAND = "#f8e3ae"
 TEAM_COLOURS = ("#e8434f", "#2467d6")
 
 RIPPLE = (
@@ -18,15 +18,7 @@ PEBBLES = (
     Oval(12, -12, 4, 3, "#e2c582"),
     Oval(18, 16, 3, 2, "#e2c582"),
 )
-PAD = (
-    Oval(0, 3, 47, 45, "#4fb0df"),
-    Path(
-        "M 0 -12 L 13 -42 C 56 -28 56 43 0 43 C -56 43 -58 -36 -7 -43 Z", "#6fcf62", "#2f8a43", 2.5
-    ),
-    Path(
-        "M 0 -4 L 0 30 M 0 -4 L 25 18 M 0 -4 L -25 18 M 0 -4 L 31 -8 M 0 -4 L -31 -8", "", "#97e284"
-    ),
-)
+POND_FROG = (Sprite(frog(4), scale=0.82),)
 LILY: tuple[Shape, ...] = (
     *(Sprite((Oval(0, -7, 5, 8, "#ffc4e1", "#d9679f", 1),), degrees=72 * i) for i in range(5)),
     circle(0, 0, 4, "#ffd23f"),

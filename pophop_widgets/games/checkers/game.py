@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Self
 
+from ...engine.game import IllegalMove
+from ...engine.narration import Status
+from ...pictures.board_picture import BoardPicture
+from ...pictures.rule_card import Rule
 from ...support.refusal import Refusal
+from . import commentary
+from .picture import CheckersPicture
 from .refusals import why_not
 from .rules import CheckersPosition
 from .text import COLOURS, read_scene, write_position
@@ -17,8 +24,10 @@ class HoppinCheckers(CheckersPosition):
     """A position of Hoppin' Checkers. Seat 0 is red and starts on the R rocks of the map."""
 
     __slots__ = ()
+    step_limit = 300
 
-    _why_not = why_not
+    def _refusal(self, step: object) -> IllegalMove:
+        return IllegalMove(why_not(self, step))
 
     @property
     def expert(self) -> Expert:
@@ -32,15 +41,30 @@ class HoppinCheckers(CheckersPosition):
 
         return score(self, seat)
 
+    def picture(self) -> BoardPicture:
+        return CheckersPicture(self)
+
+    def describe(self, steps: Sequence[str], names: Sequence[str]) -> str:
+        return commentary.describe(self, steps[0], names)
+
+    def instruction(self) -> str:
+        return commentary.instruction(self)
+
+    def status(self, seat: int) -> Status:
+        return commentary.status(self, seat)
+
+    def rule_card(self) -> list[Rule]:
+        return commentary.rule_card(self)
+
     def __str__(self) -> str:
         return write_position(self)
 
-    @staticmethod
-    def parse(text: str) -> HoppinCheckers:
+    @classmethod
+    def parse(cls, text: str) -> Self:
         """The position that `str` wrote as this text."""
         scene = read_scene(text)
         mover = scene.player if scene.won else 1 - scene.player
-        start = HoppinCheckers(scene.pond.text)
+        start = cls(scene.pond.text)
         game = start._after(scene.no_camping, scene.pieces, scene.frogs, mover, scene.barred)
         if scene.won and game.winner != scene.player:
             raise Refusal(f"{COLOURS[scene.player]} has not won here. Leave out 'won'.")

@@ -3,81 +3,33 @@
 from functools import lru_cache
 
 from ...engine.squares import square_name, square_place
-from ...pictures.frogs import frog
-from ...pictures.marks import Grid, Marks
-from ...pictures.shapes import INK, WHITE, Box, Path, Picture, Shape, Sprite, circle, through
-from .art import LILY, PAD, PEBBLES, RIPPLE, SAND, WATER, piece, rock
+from ...pictures.board_picture import BoardPicture
+from ...pictures.layouts import Grid
+from ...pictures.pieces import Piece
+from ...pictures.scenery import PAD, WATER
+from ...pictures.shapes import Box, Shape, Sprite
+from .art import LILY, PEBBLES, POND_FROG, RIPPLE, SAND, piece, rock
 from .pond import pond_for
 from .rules import CheckersPosition
 from .text import COLOURS
 
-_CAN_LIFT = (circle(0, 0, 44, "#fffbd6cc", "#ffc400", 5),)
-_CAN_LAND = (
-    circle(0, 0, 31, "#fffbd6e6", INK, 3),
-    circle(0, 0, 20, "", "#ffb000", 6),
-    circle(0, 0, 7, INK),
-)
-# No wider than they are drawn, or lighting a square would repaint its eight neighbours too.
-_LIGHT_REACH, _GROUND_REACH = 46.5, 48
-_POND_FROG = (Sprite(frog(4), scale=0.82),)
+_GROUND_REACH = 48  # no wider than it is drawn, or a move would repaint the squares around too
 
 
-def pickable(game: CheckersPosition, held: str | None) -> tuple[str, ...]:
-    """Where the held piece can land or, with none held, what can be picked up."""
-    ends = [move.split("-") for move in game.moves()]
-    if held:
-        return tuple(end for start, end in ends if start == held)
-    return tuple(dict.fromkeys(start for start, _ in ends))
+class CheckersPicture(BoardPicture):
+    title = "Hoppin' Checkers board"
 
+    def __init__(self, game: CheckersPosition) -> None:
+        super().__init__(*_scenery(game.board))
+        self.ground |= game.squares
+        for seat in (0, 1):
+            for square in game.pieces(seat):
+                self.put(self.portrait(seat, seat == game.winner), square)
+        for square in game.frogs:
+            self.put(Piece(POND_FROG, "frog"), square)
 
-def checkers_picture(
-    game: CheckersPosition, marks: Marks, before: CheckersPosition, done: float
-) -> Picture:
-    """The board, a share `done` of the way through the change from `before`."""
-    grid, scenery = _scenery(game.board)
-    targets = pickable(game, marks.held) if marks.targets is None else marks.targets
-    now, earlier = _standing(game), _standing(before)
-    left = [square for square in earlier if square not in now]
-    shapes = list(scenery)
-    moves = (move.partition("-")[::2] for move in marks.recent)
-    shapes += [_trail(grid, *ends) for ends in moves if set(ends) <= set(grid.centres)]
-    lights = (grid.put(_CAN_LIFT if square in now else _CAN_LAND, square) for square in targets)
-    shapes += [light._replace(reach=_LIGHT_REACH) for light in lights]
-    flying = []
-    for square, seat in now.items():
-        look = _POND_FROG if seat is None else piece(seat, seat == game.winner)
-        if square not in earlier and len(left) == 1 and done < 1:
-            flying.append(grid.hop(look, left[0], square, done))
-        elif square == marks.held:
-            shapes.append(grid.put(_CAN_LIFT, square, 1.1))
-            flying.append(grid.hop(look, square, square, 0.12))
-        else:
-            shapes.append(grid.put(look, square)._replace(reach=56))
-    shapes += [*flying, *grid.tags(marks.notes)]
-    if game.winner is not None:
-        shapes += grid.confetti(done)
-    who = {
-        square: "frog on " if seat is None else f"{COLOURS[seat]} piece on "
-        for square, seat in now.items()
-    }
-    spots = tuple(
-        grid.spot(square, who.get(square, "") + ground, square in targets, marks.notes.get(square))
-        for square, ground in game.squares.items()
-    )
-    words = "Hoppin' Checkers board: " + ", ".join(who[square] + square for square in now)
-    return Picture(grid.width, grid.height, tuple(shapes), words, spots)
-
-
-def _standing(game: CheckersPosition) -> dict[str, int | None]:
-    """The seat whose piece is on each taken square; None for a frog."""
-    seats = {square: seat for seat in (0, 1) for square in game.pieces(seat)}
-    return {**seats, **dict.fromkeys(game.frogs)}
-
-
-def _trail(grid: Grid, start: str, end: str) -> Sprite:
-    (x, y), (to_x, to_y) = grid.centres[start], grid.centres[end]
-    dots = Path(through((0, 0), (to_x - x, to_y - y)), "", "#d95f00", 7, 12)
-    return Sprite((dots, circle(0, 0, 11, "#d95f00", WHITE, 3)), x, y, reach=abs(to_x - x) + 6)
+    def portrait(self, seat: int, won: bool) -> Piece:
+        return Piece(piece(seat, won), f"{COLOURS[seat]} piece")
 
 
 @lru_cache(maxsize=32)

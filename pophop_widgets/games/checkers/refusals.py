@@ -11,15 +11,23 @@ def why_not(game: CheckersPosition, step: object) -> str:
     if not moves:
         return f"The game is over, so {quote(step)} cannot be played. Start a new game."
     squares = step.split("-", 2) if isinstance(step, str) else []
+    if len(squares) == 1 and step in game.squares:
+        return f"{_why_not_alone(game, squares[0])} Try {listed(moves[:3])}."
     if len(squares) != 2 or not all(square in game.squares for square in squares):
         return f"{quote(step)} is not two squares with a dash between. Try {listed(moves[:3])}."
     start, end = squares
     near = [move for move in moves if move.startswith(f"{start}-")]
-    reason = why_not_lift(game, start) or _why_not_land(game, start, end)
+    reason = _why_not_lift(game, start) or _why_not_land(game, start, end)
     return f"{reason} Try {listed((near or moves)[:3])}."
 
 
-def why_not_lift(game: CheckersPosition, square: str) -> str | None:
+def _why_not_alone(game: CheckersPosition, square: str) -> str:
+    if any(move.startswith(f"{square}-") for move in game.moves()):
+        return f"{quote(square)} is not two squares with a dash between."
+    return _why_not_lift(game, square) or f"The one on {square} has nowhere to go."
+
+
+def _why_not_lift(game: CheckersPosition, square: str) -> str | None:
     """Why the player cannot pick up what is on a square; None if it is theirs to move."""
     if square in game.pieces(1 - game.player):
         return f"The piece on {square} is not yours: you are {COLOURS[game.player]}."

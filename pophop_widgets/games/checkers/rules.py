@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Self
 
-from ...engine.game import IllegalMove
 from ...support.words import true_or_false
 from ..position import Position
 from .pond import RIVER_MAP, Pond, pond_for, team_names
@@ -70,7 +69,7 @@ class CheckersPosition(Position):
             if start & frogs and not over and step != self._barred:
                 back = f"{pond.name[end]}-{pond.name[start]}"
                 return self._after(self._no_camping, pieces, frogs ^ start ^ end, player, back)
-        raise IllegalMove(self._why_not(step))
+        raise self._refusal(step)
 
     @property
     def board(self) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from typing import Self
 
 from ...engine.dice import ACTION_DIE
-from ...engine.game import IllegalMove
 from ..position import Position
 from .setup import HouseRules, Setup, checked_rules, setup_for
 
@@ -57,7 +56,7 @@ class PopHopPosition(Position):
             elif self._winner is None and step in setup.meaning:
                 action, n = setup.meaning[step]
                 return self._acting(self._stars, self._frogs, self._lives, self._player, action, n)
-        raise IllegalMove(self._why_not(step))
+        raise self._refusal(step)
 
     def _pick(self, balloon: int) -> Self:
         stars, frogs, lives = self._stars, self._frogs, self._lives

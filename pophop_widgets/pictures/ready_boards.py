@@ -1,0 +1,56 @@
+"""Empty boards of lily pads, for a game of one's own: a grid and a track."""
+
+import math
+from functools import lru_cache
+
+from ..engine.squares import LETTERS, square_name
+from ..support.words import whole_number
+from .board_picture import BoardPicture
+from .layouts import Grid, Layout, Track
+from .scenery import BEACH, FLAG, PAD, WATER
+from .shapes import Box, Label, Path, Shape, Sprite, through
+
+LONGEST_TRACK = 400
+
+
+def grid(columns: int, rows: int) -> BoardPicture:
+    """Squares named as in chess, with a1 at the bottom left."""
+    columns = whole_number("columns", columns, 1, len(LETTERS))
+    return BoardPicture(*_grid(columns, whole_number("rows", rows, 1, len(LETTERS))))
+
+
+def track(last: int, columns: int | None = None) -> BoardPicture:
+    """Squares numbered from 0, the start, to `last`, the finish."""
+    last = whole_number("The last square", last, 1, LONGEST_TRACK)
+    if columns is None:
+        columns = last + 1 if last < 6 else math.ceil(math.sqrt(1.2 * (last + 1)))
+    picture = BoardPicture(*_track(last, min(last + 1, whole_number("columns", columns, 1, 26))))
+    picture.ground |= {"0": "start", str(last): "finish"}
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _grid(columns: int, rows: int) -> tuple[Layout, list[Shape]]:
+    layout = Grid(square_name(column, row) for row in range(rows) for column in range(columns))
+    pads = [_pad(layout, square, index) for index, square in enumerate(layout.centres)]
+    return layout, [Box(0, 0, layout.width, layout.height, WATER), *pads, *layout.names()]
+
+
+@lru_cache(maxsize=16)
+def _track(last: int, columns: int) -> tuple[Layout, list[Shape]]:
+    layout = Track(last, columns)
+    shapes: list[Shape] = [
+        Box(0, 0, layout.width, layout.height, WATER),
+        Path(through(*layout.centres.values()), "", "#d9f3fd", 44),
+        layout.put((*BEACH, Label(0, 0, "Start", 26, "#7a4e00")), "0"),
+        layout.put((*BEACH, *FLAG, Label(16, 14, str(last), 22, "#7a4e00")), str(last)),
+    ]
+    for number in range(1, last):
+        label = Label(0, 0, str(number), 36, "#14532d")
+        shapes += [_pad(layout, str(number), number), layout.put((label,), str(number))]
+    return layout, shapes
+
+
+def _pad(layout: Layout, square: str, index: int) -> Sprite:
+    turned = Sprite(PAD, degrees=index * 97 % 360)
+    return Sprite((turned,), *layout.centres[square], reach=48)
