@@ -5,7 +5,6 @@ from html import unescape
 
 import ipywidgets
 
-from pophop_widgets.games.pophop.game import PopHop
 from pophop_widgets.widgets.basics import is_shown
 from pophop_widgets.widgets.keypad import Keypad
 
@@ -67,6 +66,9 @@ def play_to_the_end(table, bot):
             press(table, "Roll")
         else:
             move = bot(game)
-            for square in [move] if isinstance(game, PopHop) else move.split("-"):
+            squares = table.board.presses[move]
+            for square in squares:
                 pick(table.board, square)
+            if not squares:
+                press(table, str(move))
         assert table.game is not game, words(table)

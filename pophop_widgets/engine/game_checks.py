@@ -157,6 +157,18 @@ def checked_play(game: G, step: str) -> G:
     return after
 
 
+def strictly_played(game: G, step: str) -> G:
+    """The same, also refusing a `play` that uses `random`: no save or replay would match it."""
+    state = random.getstate()
+    after = checked_play(game, step)
+    if random.getstate() != state:
+        raise GameSlip(
+            f"{type(game).__name__}.play uses random, so one step can lead to different "
+            "positions. List what the dice can show in rolls(), and the kit will roll them."
+        )
+    return after
+
+
 def _appearance(game: Game) -> dict[str, str]:
     """What can be seen of a position. A name that starts with _ may be a cache, and is left out."""
     fields = {k: repr(v) for k, v in getattr(game, "__dict__", {}).items() if k[0] != "_"}

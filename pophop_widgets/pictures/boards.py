@@ -66,7 +66,7 @@ def next_squares(presses: Presses, held: Sequence[str] = ()) -> tuple[str, ...]:
     return tuple(dict.fromkeys(going_on))
 
 
-def worked_out(game: Game, picture: BoardPicture, marks: Marks) -> Marks:
+def worked_out(game: Game, picture: BoardPicture, marks: Marks, presses: Presses) -> Marks:
     """The marks with the targets and the last moves as squares, and nothing off this board."""
     on_board = picture.layout.centres.__contains__
     moves = [str(move).split("-") for move in marks.recent]
@@ -75,7 +75,7 @@ def worked_out(game: Game, picture: BoardPicture, marks: Marks) -> Marks:
     targets = marks.targets
     return replace(
         marks,
-        targets=next_squares(presses_of(game, picture)) if targets is None else targets,
+        targets=next_squares(presses) if targets is None else targets,
         highlights=tuple(filter(on_board, highlights)),
         arrows=tuple(ends for ends in arrows if all(map(on_board, ends)) and ends[0] != ends[1]),
         notes={square: text for square, text in marks.notes.items() if on_board(square)},
@@ -86,7 +86,9 @@ def worked_out(game: Game, picture: BoardPicture, marks: Marks) -> Marks:
 
 def board_picture(game: Game, marks: Marks = NO_MARKS) -> Picture:
     picture = picture_of(game)
-    return picture.frame(worked_out(game, picture, marks)) if picture else text_picture(str(game))
+    if picture is None:
+        return text_picture(str(game))
+    return picture.frame(worked_out(game, picture, marks, presses_of(game, picture)))
 
 
 def text_picture(text: str) -> Picture:

@@ -16,7 +16,7 @@ PAD = (
     ),
 )
 BEACH = (Oval(0, 3, 48, 46, "#d9f3fd"), circle(0, 0, 43, "#f8e3ae", "#d9b765", 2.5))
-FLAG = (
+FLAG: tuple[Shape, ...] = (
     Path("M -8 26 L -8 -30", "", "#5c6678", 4),
     Box(-8, -32, 36, 24, WHITE, INK, 2),
     *(Box(x, y, 12, 12, INK) for x, y in ((-8, -32), (16, -32), (4, -20))),

@@ -6,7 +6,7 @@ from functools import partial
 
 from traitlets import Bool
 
-from ..pictures.boards import BoardGame
+from ..engine.game import Game
 from ..strategy.tournament.entries import Entry
 from ..strategy.tournament.league import League
 from ..strategy.tournament.pairing import REPLAYS, PlayedGame
@@ -39,7 +39,7 @@ class Arena(Panel):
         self.observe(lambda change: show(self._progress, change.new), "playing")
         self.hold(self._progress, self._told, self._table, self._chooser, self._screen)
 
-    def run(self, game: BoardGame, entries: Sequence[Entry], games: int, label: str = "") -> None:
+    def run(self, game: Game, entries: Sequence[Entry], games: int, label: str = "") -> None:
         """Have each pair play `games` games. `label` goes before every word on the result."""
         tournament = Tournament(game, entries, games=games)  # a refusal leaves the last table up
         self.stop()

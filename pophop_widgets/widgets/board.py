@@ -1,14 +1,12 @@
 """Any game's board, alone."""
 
-import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from html import escape
-from numbers import Real
 from typing import Any
 
 from traitlets import Any as AnyTrait
-from traitlets import Instance, default, observe, validate
+from traitlets import Instance, observe, validate
 
 from ..engine.game import Game
 from ..engine.game_checks import check_position, explaining
@@ -17,8 +15,9 @@ from ..pictures.boards import Presses, picture_of, presses_of, text_picture, wor
 from ..pictures.marks import Marks
 from ..pictures.shapes import Picture
 from ..support.refusal import Refusal
-from ..support.words import listed, quote
+from ..support.words import quote
 from .basics import Text, show
+from .board_traits import TraitChecks
 from .move_buttons import MoveButtons
 from .stage import Stage
 
@@ -26,7 +25,7 @@ HOP_SECONDS = 0.3
 CHEER_SECONDS = 0.9
 LARGEST_SQUARE = 120  # in page pixels
 LARGEST_SIDE = 640
-LONGEST_NOTE = 12
+TEXT_PIXELS = 480
 # The height left for a board. JupyterLab's bars take 140px, and style.css knows what else does.
 ROOM = "max(300px, 100vh - var(--ph-taken, 140px) - var(--ph-below, 0px))"
 
@@ -47,6 +46,8 @@ class Board(Stage):
         super().__init__("board")
         self.picture: BoardPicture | None = None
         self.presses: Presses = {}
+        self._looked_at: object = None
+        self._on_show: BoardPicture | None = None
         self._before: BoardPicture | None = None
         self._drawn: object = None
         self._marks = Marks()
@@ -56,7 +57,8 @@ class Board(Stage):
         self._text = Text(style="position hidden")
         self._buttons = MoveButtons(self, self._pressed) if buttons else None
         self.hold(*filter(None, (self._stage, self._text, self._buttons)))
-        self.game = game
+        with self.hold_trait_notifications():
+            self.game, self.highlights, self.arrows, self.heat, self.notes = game, [], [], {}, {}
         self._take(traits)
 
     def on_pick(self, callback: Callable[[str], object], remove: bool = False) -> None:
@@ -79,87 +81,33 @@ class Board(Stage):
         if self._slip and not self.notice.value:
             self.notice.quote(self._slip, "warn")
 
-    @default("highlights", "arrows")
-    def _no_squares(self) -> list[str]:
-        return []
-
-    @default("heat", "notes")
-    def _no_values(self) -> dict[str, object]:
-        return {}
-
     @validate("game")
     def _check_game(self, proposal: Any) -> Any:
         check_position(proposal.value)
         return proposal.value
 
-    @validate("highlights")
-    def _check_highlights(self, proposal: Any) -> list[str]:
-        return [*map(self._place, _listed("highlights", proposal.value, '["a1", "b2"]'))]
+    @validate("highlights", "arrows", "heat", "notes")
+    def _check_marks(self, proposal: Any) -> Any:
+        self._look()  # the game may have been set in the same breath
+        return getattr(TraitChecks(self.picture, self.presses), proposal.trait.name)(proposal.value)
 
-    @validate("arrows")
-    def _check_arrows(self, proposal: Any) -> list[tuple[str, ...]]:
-        example = '[("a1", "b2")]'
-        arrows = [_listed("An arrow", each, example) for each in _listed("arrows", proposal.value)]
-        if not all(len(ends) == 2 and ends[0] != ends[1] for ends in arrows):
-            raise Refusal(f"An arrow joins two different squares, like this: {example}.")
-        if arrows and not self.picture:
-            raise Refusal("Arrows need squares. Give the game a picture() first.")
-        return [tuple(map(self._place, ends)) for ends in arrows]
-
-    @validate("heat")
-    def _check_heat(self, proposal: Any) -> dict[str, Any]:
-        heat = self._by_place("heat", proposal.value, '{"a1": 0.5}')
-        for square, value in heat.items():
-            if not isinstance(value, Real) or not abs(value) < math.inf or abs(value) > 1e300:
-                raise Refusal(f"The heat of {square} must be a number, not {quote(value)}.")
-        return heat
-
-    @validate("notes")
-    def _check_notes(self, proposal: Any) -> dict[str, str]:
-        notes = self._by_place("notes", proposal.value, '{"a1": "best"}')
-        texts = {s: f"{v:.3g}" if isinstance(v, float) else str(v) for s, v in notes.items()}
-        if long := [text for text in texts.values() if len(text) > LONGEST_NOTE]:
-            raise Refusal(f"{quote(long[0])} does not fit. A note has {LONGEST_NOTE} letters.")
-        return texts
-
-    def _by_place(self, name: str, value: object, example: str) -> dict[str, Any]:
-        if not isinstance(value, Mapping):
-            raise Refusal(f"{name} must be a dict such as {example}, not {quote(value)}.")
-        return {self._place(place): each for place, each in value.items()}
-
-    def _place(self, name: object) -> str:
-        """A square, or a move: one that has a button, or is made with one press."""
-        picture = self.picture
-        if self._drawn_game is not self.game:  # both are being set at once
-            picture, presses = self._look(self.game)
-        else:
-            presses = self.presses
-        if picture and str(name) in picture.layout.centres:
-            return str(name)
-        for move, squares in presses.items():
-            if str(move) == str(name) and len(squares) < 2:
-                return squares[0] if squares else str(move)
-        if picture:
-            return picture.square(name)
-        moves = f"Try {listed([*presses][:3])}." if presses else "No move is due."
-        raise Refusal(f"This board has no square or button {quote(name)}. {moves}")
-
-    def _look(self, game: Game) -> tuple[BoardPicture | None, Presses]:
-        """A picture that fails is explained, and the game goes on in text."""
+    def _look(self) -> None:
+        """Ask the game for its picture. If that fails, say why, and go on in text."""
+        game = self.game
+        if game is self._looked_at:
+            return
+        self._looked_at, self._slip = game, ""
         try:
-            picture = picture_of(game)
-            return picture, presses_of(game, picture)
+            self.picture = picture_of(game)
+            self.presses = presses_of(game, self.picture)
         except Refusal as slip:
-            self._slip = str(slip)
-            return None, presses_of(game, None)
-
-    _drawn_game: object = None
+            self.picture, self.presses, self._slip = None, presses_of(game, None), str(slip)
 
     @observe("game")
     def _game_changed(self, change: Any) -> None:
-        before, had_slip, self._slip = self.picture, self._slip, ""
-        self._drawn_game = self.game
-        self.picture, self.presses = self._look(self.game)
+        had_slip, before = self._slip, self._on_show
+        self._look()
+        self._on_show = self.picture
         if self._slip or had_slip:
             self.notice.quote(self._slip, "warn" if self._slip else "")
         show(self._stage, bool(self.picture))
@@ -171,7 +119,7 @@ class Board(Stage):
             self.stop()
             with explaining(self.game):
                 self._text.show_html(f"<pre>{escape(str(self.game))}</pre>")
-            self.layout.width = f"{LARGEST_SIDE * 3 // 4}px"
+            self.layout.width = f"{TEXT_PIXELS}px"
         elif before and before.layout.centres == self.picture.layout.centres:
             self._before = before
             self._move(HOP_SECONDS if self.game.winner is None else CHEER_SECONDS)
@@ -182,7 +130,7 @@ class Board(Stage):
 
     @observe("marks", "highlights", "arrows", "heat", "notes")
     def _marks_changed(self, change: Any) -> None:
-        if self._drawn_game is self.game and self._drawn != self._all_marks():
+        if self._on_show is self.picture and self._drawn != self._all_marks():
             had_key = bool(self._marks.heat)
             self._gather_marks()
             if self.picture:
@@ -206,7 +154,7 @@ class Board(Stage):
             moves = [move for move, squares in self.presses.items() if not squares]
             self._buttons.offer(moves, marks)
         if self.picture:
-            self._marks = worked_out(self.game, self.picture, marks)
+            self._marks = worked_out(self.game, self.picture, marks, self.presses)
 
     def _fit(self) -> None:
         picture = self._picture(1)
@@ -223,9 +171,3 @@ class Board(Stage):
         layout = self.picture.layout if self.picture else picture
         zoom = min(LARGEST_SQUARE / 100, LARGEST_SIDE / max(layout.width, layout.height))
         return picture.width * zoom
-
-
-def _listed(name: str, value: object, example: str = '[("a1", "b2")]') -> list[Any]:
-    if isinstance(value, str) or not isinstance(value, Iterable):
-        raise Refusal(f"{name} must be a list such as {example}, not {quote(value)}.")
-    return list(value)

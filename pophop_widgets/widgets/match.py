@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..engine.game import Bot, Game, is_over
-from ..engine.game_checks import GameSlip, checked_play, explaining
+from ..engine.game_checks import GameSlip, explaining, strictly_played
 from ..engine.record import Record, read_save, write_save
 from ..engine.referee import ask, bots_seeded, mistake, step_limit
 from ..support.refusal import Refusal
@@ -64,7 +64,7 @@ class Match:
         """Play a legal step, or raise a GameSlip and leave the game as it was."""
         game = self.game
         try:
-            self.positions.append(within(THINKING_SECONDS, lambda: checked_play(game, step)))
+            self.positions.append(within(THINKING_SECONDS, lambda: strictly_played(game, step)))
         except OutOfTime:
             raise GameSlip(
                 f"{type(game).__name__} took more than {THINKING_SECONDS} seconds to play "

@@ -1,12 +1,11 @@
 import re
-from itertools import pairwise
 
 import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop
+from pophop_widgets.engine.narration import instruction, turn_words
 from pophop_widgets.games.checkers.pond import RIVER_MAP
 from pophop_widgets.pictures.boards import board_picture
-from pophop_widgets.widgets.commentary import instruction, turn_words
 from tests.engine.scenes import balloons, wander
 
 
@@ -56,22 +55,22 @@ def test_the_side_that_a_player_is_sent_to_is_where_their_rocks_are_drawn(name):
             "left": all(spot.x < picture.width / 3 for spot in goals),
             "right": all(spot.x > picture.width / 2 for spot in goals),
         }
-        said = [side for side in true_sides if side in instruction(game, None, True)]
+        said = [side for side in true_sides if side in instruction(game)]
         assert said == [side for side, is_true in true_sides.items() if is_true]
 
 
 def test_an_instruction_claims_only_what_the_rules_allow():
-    for before, game in pairwise(wander(PopHop(3, per_kind=4), 1_500)):
+    for game in wander(PopHop(3, per_kind=4), 1_500):
         if not game.moves() or game.action == "place":
             continue
-        said = instruction(game, None, just_rolled=bool(before.rolls()))
+        said = instruction(game)
         assert re.findall("[A-Z]{3,}", said) == [game.action.upper()]
         numbers = set(map(int, re.findall(r"\d", said)))
         if game.action == "move":
             assert numbers == {game.balloons[move] for move in game.moves()}
         elif game.action in ("pop", "poison"):
             assert [n for word, n in NUMBERS.items() if word in said.split()] == [game.number]
-            assert numbers == ({game.number} if before.rolls() else set())
+            assert not numbers
             assert ("frog" in said) == any(game.play(m).lives != game.lives for m in game.moves())
 
 

@@ -25,6 +25,7 @@ from pophop_widgets import (
     solve,
 )
 from pophop_widgets.curriculum.l00_start.playroom import Playroom
+from pophop_widgets.engine.record import replay, write_save
 from pophop_widgets.widgets import match, printout
 from pophop_widgets.widgets.controls import Slider, Upload
 from pophop_widgets.widgets.dice import Dice
@@ -73,7 +74,7 @@ def test_seats_left_over_get_medium_bot_and_seat_0_is_a_person_by_default():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ((PopHop,), "with the brackets"),
+        ((PopHop,), "Put brackets"),
         ((PopHop(), "a", "b", "c"), "2 seats, but you gave 3"),
         ((PopHop(), 7), "a name in quotes"),
         ((PopHop(), " "), "1 to 40"),
@@ -98,9 +99,9 @@ def test_the_table_says_what_to_do_and_why_a_pick_was_refused():
     pick(table, "c1")
     assert "Roll the dice first" in words(table)
     table.game = table.game.play("pop 2")
-    assert "POP 2: pick two balloons" in words(table)
+    assert "POP: two stars" in words(table)
     pick(table, "c1")
-    assert "pick one more balloon" in words(table)
+    assert "one star to place" in words(table)
     before = table.game
     for square, reason in (("c1", "already popped"), ("b1", "Only POISON"), ("a1", "You are on")):
         pick(table, square)
@@ -110,7 +111,10 @@ def test_the_table_says_what_to_do_and_why_a_pick_was_refused():
 
 @pytest.mark.parametrize("action", ["pop", "poison"])
 def test_no_words_name_another_roll_than_the_dice_show(action):
-    table = play(PopHop().play("a1").play("b1").play(f"{action} 3"), "Mia", "Sam")
+    start = PopHop().play("a1").play("b1")
+    assert not visible(play(start.play(f"{action} 3"), "Mia", "Sam"), Dice)  # nobody has rolled
+    table = play(start, "Mia", "Sam")
+    table.load(write_save(replay(start, [f"{action} 3"])))
     for square in ("c1", "d1", "a1"):  # the last is refused, with advice
         pick(table, square)
         assert visible(table, Dice)[0].value == (action, 3)
@@ -336,7 +340,7 @@ def test_setting_the_game_redraws_and_is_heard():
     table.observe(lambda change: heard.append(change.new), "game")
     table.game = HoppinCheckers()
     assert table.board.game == table.record.start == heard[0] == HoppinCheckers()
-    with pytest.raises(ValueError, match="no board"):
+    with pytest.raises(ValueError, match="not a game"):
         table.game = "chess"
     assert table.game == HoppinCheckers()
 

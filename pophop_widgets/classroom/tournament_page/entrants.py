@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...engine.game import Game
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.simple_scores import as_entry, pieces_across, rows_ahead, slides_ahead
 from ...games.pophop.cards import card_bot
 from ...games.pophop.game import PopHop
-from ...pictures.boards import BoardGame
 from ...strategy.ranking import distinct
 from ...strategy.tournament.entries import CardEntry, Entry, PythonEntry, find_entries, python_entry
 from ...support.refusal import Refusal
@@ -41,7 +41,7 @@ class Entrants(NamedTuple):
         return [["Bot", "How it plays"], *map(list, zip(names, kinds, strict=True))]
 
 
-def class_entrants(game: BoardGame, pasted: str, files: Sequence[PythonEntry]) -> Entrants:
+def class_entrants(game: Game, pasted: str, files: Sequence[PythonEntry]) -> Entrants:
     cards, notes = find_entries(pasted)
     if pasted.strip() and not cards and not notes:
         notes.append("There is no bot code in that text. A bot code begins with BOT-ZQ.")
@@ -62,7 +62,7 @@ def class_entrants(game: BoardGame, pasted: str, files: Sequence[PythonEntry]) -
     return Entrants([*cards, *files], notes)
 
 
-def sample_entrants(game: BoardGame) -> Entrants:
+def sample_entrants(game: Game) -> Entrants:
     if isinstance(game, HoppinCheckers):
         scores = [as_entry(f"Sample {name}", score) for name, score in SAMPLE_SCORES.items()]
         return Entrants([*scores, PythonEntry("Sample Slip", SAMPLE_TYPO)], [])

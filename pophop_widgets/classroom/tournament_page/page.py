@@ -2,9 +2,9 @@
 
 from html import escape
 
+from ...engine.game import Game
 from ...games.checkers.game import HoppinCheckers
 from ...games.pophop.game import PopHop
-from ...pictures.boards import BoardGame
 from ...pictures.markup import table
 from ...strategy.tournament.entries import LARGEST_FILE, CardEntry, PythonEntry
 from ...strategy.tournament.round_robin import MOST_ENTRIES
@@ -16,7 +16,7 @@ from ...widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ...widgets.panel import Panel
 from .entrants import Entrants, add_files, class_entrants, sample_entrants
 
-GAMES: dict[str, BoardGame] = {
+GAMES: dict[str, Game] = {
     "Pop Hop, 20 balloons": PopHop(per_kind=5),
     "Pop Hop, printed board": PopHop(),
     "Hoppin' Checkers, no camping": HoppinCheckers(no_camping=True),
@@ -68,7 +68,7 @@ class TournamentPage(Panel):
         self._list()
 
     @property
-    def _chosen(self) -> BoardGame:
+    def _chosen(self) -> Game:
         return GAMES[str(self._game.value)]
 
     @property

@@ -3,11 +3,10 @@
 from functools import partial
 
 from ...engine.dice import ACTION_DIE
-from ...engine.game import Bot
+from ...engine.game import Bot, Game
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.pond import RIVER_MAP
 from ...games.pophop.game import PopHop
-from ...pictures.boards import BoardGame
 from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, show
 from ...widgets.controls import Button, Choice, Line, Lines, Menu, Stepper, Toggle
@@ -95,7 +94,7 @@ class Playroom(Panel):
         if not self._set_up.on and self._on_table() != self._filled_from:
             self._fill_form()
 
-    def _on_table(self) -> tuple[BoardGame, list[Seat]]:
+    def _on_table(self) -> tuple[Game, list[Seat]]:
         return self.table.match.positions[0], self.table.match.seats
 
     def _fill_form(self) -> None:
@@ -108,7 +107,7 @@ class Playroom(Panel):
             self._safe_blanks.on, self._permanent.on = rules.safe_blanks, rules.permanent_stars
             for face, count in self._faces.items():
                 count.value = rules.action_faces.count(face)
-        else:
+        elif isinstance(game, HoppinCheckers):
             self._frogs.on, self._no_camping.on = bool(game.frogs), game.no_camping
             self._map.value = game.board
         self._show_what_applies()
@@ -142,7 +141,7 @@ class Playroom(Panel):
         if not self._set_up.on and is_pophop != isinstance(self.table.game, PopHop):
             self._toggle_form(False)
 
-    def _game(self) -> BoardGame:
+    def _game(self) -> Game:
         if not self._is_pophop.value:
             frogs, no_camping = self._frogs.on, self._no_camping.on
             return HoppinCheckers(self._map.value, frogs=frogs, no_camping=no_camping)

@@ -10,7 +10,6 @@ from ...engine.squares import square_place
 from ...games.checkers.crossing import shortest_crossing
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.pond import RIVER_MAP
-from ...pictures.boards import check_board_game
 from ...pictures.charts import percent
 from ...pictures.marks import Marks
 from ...strategy.bots import easy_bot
@@ -136,7 +135,7 @@ class TwoPlans(Activity):
     def _draw(self) -> None:
         for name, record, board, words in self._lanes:
             at = min(self.saved.get("at", 0), len(record.steps))
-            game = check_board_game(record.positions()[at])
+            game = record.positions()[at]
             board.show(game, Marks((), recent=record.steps[:at][-1:]))
             state = "All across!" if game.winner == 0 else "".join(record.steps[:at][-1:])
             words.say(f"**{name}:** {counted(at, 'move')}. {state}")

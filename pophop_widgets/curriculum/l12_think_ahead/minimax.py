@@ -1,11 +1,11 @@
 """Lesson 12: minimax by hand on a real position, and pruning a tree of hidden scores."""
 
 from collections.abc import Collection, Sequence
+from functools import reduce
 
 from ...engine.record import replay
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.simple_scores import slides_ahead
-from ...pictures.boards import check_board_game
 from ...pictures.marks import Marks
 from ...support.refusal import Refusal
 from ...support.words import counted
@@ -20,7 +20,7 @@ from .pictures import Node, signed, tree_picture
 Tree = Sequence[Sequence[int]]  # for each of your moves, the score after each reply
 
 OPENING = ("a1-b2", "c5-b4", "e1-d2", "a5-c3", "b2-d4", "c3-e1")
-PUZZLE = check_board_game(replay(HoppinCheckers(POND), OPENING).end)
+PUZZLE = reduce(HoppinCheckers.play, OPENING, HoppinCheckers(POND))
 REPLIES = {  # three moves, each with blue's best reply and two others
     "c1-e3": ("b4-c5", "b4-c3", "e5-c3"),
     "d2-c3": ("b4-a5", "e1-d2", "b4-d2"),

@@ -10,7 +10,7 @@ from ...games.pophop.game import PopHop
 from ...pictures.boards import board_picture
 from ...pictures.dice import SIGNS, die
 from ...pictures.frogs import FROGS, frog
-from ...pictures.marks import SQUARE, Grid
+from ...pictures.layouts import SQUARE, Grid
 from ...pictures.markup import prose
 from ...pictures.rule_card import Rule, rules_of
 from ...pictures.shapes import INK, WHITE, Box, Label, Path, Picture, Shape, Sprite, through

@@ -2,9 +2,10 @@
 
 import re
 
-from ...games.checkers.art import SAND, TEAM_COLOURS, WATER
+from ...games.checkers.art import SAND, TEAM_COLOURS
 from ...games.pophop.art import BALLOON_COLOURS, GOLD
 from ...pictures.charts import COLOURS
+from ...pictures.scenery import WATER
 from ...pictures.shapes import THEME_INK, WHITE, Box, Label, Oval, Path, Picture, Shape, Sprite
 
 BLACK, PALE = "#000000", "#e4e4e4"
