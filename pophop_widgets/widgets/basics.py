@@ -40,7 +40,19 @@ def dispose(widget: ipywidgets.Widget) -> None:
             dispose(part)
 
 
-class Plain(ipywidgets.DOMWidget):
+class OnMainThread(ipywidgets.DOMWidget):
+    """Hears the browser on the main thread: between cells, and where a signal can stop a bot.
+
+    JupyterLab before 4.7 asks for another thread, a subshell, and ipykernel 7 obeys. From 7.4 it
+    first asks the comm, by this private method.
+    """
+
+    def open(self) -> None:
+        super().open()
+        self.comm._reply_subshell_for = lambda data, default: None
+
+
+class Plain(OnMainThread):
     """Styled by classes alone. A layout and a style are widgets too, and would triple the load."""
 
     layout: Any = None

@@ -13,6 +13,7 @@ from typing import Any
 from ipycanvas.canvas import COMMANDS, Canvas, _CanvasManager
 
 from ..pictures.shapes import FONT, TEXT_DROP, Box, Label, Oval, Path, Picture, Shape, Sprite
+from .basics import OnMainThread
 
 Command = tuple[int, tuple[Any, ...]]
 Area = tuple[int, int, int, int]  # left, top, right and bottom, in the canvas's pixels
@@ -28,7 +29,7 @@ _SEGMENTS = {
 }
 
 
-class Easel(Canvas):
+class Easel(OnMainThread, Canvas):
     """A canvas that shows a Picture, and repaints only the sprites that change."""
 
     def __init__(self, guard: Callable[[Callable[[], None]], Callable[[], None]]) -> None:

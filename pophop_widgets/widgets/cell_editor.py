@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from anywidget import AnyWidget
 from traitlets import Unicode
 
-from .basics import Plain
-from .page import asset
 from .panel import Panel
+from .scripted import Scripted, script
 
 
-class CellEditor(Plain, AnyWidget):
+class CellEditor(Scripted):
     """Set `.wanted`, and `on_replaced` hears what the cell held. Some front ends never answer."""
 
-    _esm = asset("cell_editor.js")
+    _esm = script("cell_editor.js")
     wanted = Unicode().tag(sync=True)
 
     def __init__(self, panel: Panel, on_replaced: Callable[[str], object]) -> None:

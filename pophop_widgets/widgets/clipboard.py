@@ -1,17 +1,15 @@
 """A code to take away: selectable text with a Copy button."""
 
-from anywidget import AnyWidget
 from traitlets import Unicode
 
-from .basics import Plain
-from .page import asset
 from .panel import Panel
+from .scripted import Scripted, script
 
 
-class CopyBox(Plain, AnyWidget):
+class CopyBox(Scripted):
     """Shows `.text`, and nothing at all while that is empty."""
 
-    _esm = asset("clipboard.js")
+    _esm = script("clipboard.js")
     text = Unicode().tag(sync=True)
 
     def __init__(self, panel: Panel, text: str = "") -> None:

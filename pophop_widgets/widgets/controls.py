@@ -6,14 +6,13 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 import ipywidgets
-from anywidget import AnyWidget
 from traitlets import Bool, Int, Unicode
 
 from ..support.refusal import Refusal
 from ..support.words import quote
 from .basics import Column, Plain, Row, Text, classes, set_class
-from .page import asset
 from .panel import Panel
+from .scripted import Scripted, script
 
 T = TypeVar("T")
 
@@ -184,10 +183,10 @@ class Lines(Plain, ipywidgets.Textarea):
         self.observe(panel.guard(lambda change: on_change(change["new"])), "value")
 
 
-class Upload(Plain, AnyWidget):
+class Upload(Scripted):
     """A button that asks for files of `limit` bytes in all, and hands over (name, bytes) pairs."""
 
-    _esm = asset("upload.js")
+    _esm = script("upload.js")
     label = Unicode().tag(sync=True)
     limit = Int().tag(sync=True)
     multiple = Bool().tag(sync=True)

@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from anywidget import AnyWidget
 from traitlets import Bool, Dict, List
 
 from ..pictures.shapes import Picture
-from .basics import Plain
-from .page import asset
 from .reach import is_in_reach
+from .scripted import Scripted, script
 
 
-class Keypad(Plain, AnyWidget):
-    _esm = asset("keypad.js")
+class Keypad(Scripted):
+    _esm = script("keypad.js")
     places: List[Any] = List().tag(sync=True)
     labels = Dict().tag(sync=True)
     repeat = Bool(help="Whether a double tap counts twice.").tag(sync=True)

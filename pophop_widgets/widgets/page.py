@@ -1,21 +1,15 @@
 """The browser's side of a panel: styles, keys, focus, downloads. See page.js."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from anywidget import AnyWidget
 from traitlets import Unicode
 
-from .basics import Plain
+from .scripted import Scripted, asset, script
 
 
-def asset(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")
-
-
-class Page(Plain, AnyWidget):
-    _esm = asset("page.js")
+class Page(Scripted):
+    _esm = script("page.js")
     # Not `_css`, which restyles the whole page again for every panel.
     sheet = Unicode(asset("style.css")).tag(sync=True)
 

@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from anywidget import AnyWidget
 from traitlets import Dict
 
-from .basics import Plain
-from .page import asset
 from .panel import Panel
+from .scripted import Scripted, script
 
 
-class TickTable(Plain, AnyWidget):
+class TickTable(Scripted):
     """`content` has `columns` and `rows`, each with a place, a name and a state, and `cells`, each
     a text and a state. A state is "counted", "unsure" or "out".
     """
 
-    _esm = asset("tick_table.js")
+    _esm = script("tick_table.js")
     content = Dict().tag(sync=True)
 
     def __init__(self, panel: Panel, on_tick: Callable[[bool, int, bool], object]) -> None:

@@ -40,6 +40,13 @@ FOLLOW_NEXT_CLICK = """() => {
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+def is_harmless(error):
+    # Notebook 7 throws this on every load, also for an empty notebook.
+    if "(reading 'schema')" in error and "/static/notebook/notebook_core" in error:
+        return True
+    return "[anywidget] Failed to initialize model" in error  # a slow load: see scripted.js
+
+
 @contextmanager
 def open_browser():
     path = find_chromium()
@@ -132,8 +139,7 @@ class Lab:
 
     def _script_error(self, error):
         stack = error.stack or error.message
-        # Notebook 7 throws this on every load, also for an empty notebook.
-        if not ("(reading 'schema')" in stack and "/static/notebook/notebook_core" in stack):
+        if not is_harmless(stack):
             self.problems.append(f"Script error: {stack}")
 
     def _check_host(self, url):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.browser.lab import POLL_SECONDS, Lab
+from tests.browser.lab import POLL_SECONDS, Lab, is_harmless
 from tests.browser.player import Player
 from tests.browser.server import PATIENCE
 
@@ -73,7 +73,7 @@ class SeleniumLab(Lab):
 
     def close(self):
         errors = "() => (window.scriptErrors ?? []).map(error => `${error}\\n${error?.stack}`)"
-        self.problems += self.evaluate(errors)
+        self.problems += [error for error in self.evaluate(errors) if not is_harmless(error)]
         if self.evaluate(FIND, [".jupyter-widgets-error-widget", "", ""]):
             self.problems.append("A widget could not be shown.")
 
