@@ -3,6 +3,7 @@
 It names them as text and loads them on first use, so that the general layers import no game.
 """
 
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -24,6 +25,12 @@ def default_game() -> Any:
 def default_dice() -> tuple[Die, ...]:
     """What a bare `Dice()` shows."""
     return tuple(default_game()().dice)
+
+
+@cache
+def dice_signs() -> dict[str, Any]:
+    """The shapes on the faces of `ACTION_DIE`, which `Dice` knows without being told."""
+    return dict(_load("pophop.signs:SIGNS"))
 
 
 def _load(place: str) -> Any:

@@ -1,4 +1,4 @@
-"""Dice that tumble when pressed."""
+"""Dice, coins and spinners that are thrown when pressed."""
 
 import random
 from collections.abc import Callable, Iterable
@@ -7,17 +7,18 @@ from typing import Any
 from traitlets import Any as AnyTrait
 from traitlets import Bunch, observe, validate
 
-from ..engine.dice import ACTION_DIE, NUMBER_DIE, Die
-from ..pictures.dice import dice_picture
+from ..engine.dice import Die
+from ..engine.referee import seeded_dice
+from ..engine.shipped import default_dice
 from ..pictures.shapes import Picture
+from ..pictures.throws import look_of, throw_picture
 from ..support.refusal import Refusal
 from ..support.words import quote
 from .basics import Text
 from .stage import Stage
 
-TUMBLE_SECONDS = 0.4
 MOST_DICE = 10
-DIE_PIXELS = 96
+ZOOM = 0.96  # page pixels to a unit of the picture
 
 
 class Dice(Stage):
@@ -26,19 +27,28 @@ class Dice(Stage):
     value: Any = AnyTrait(help="The faces showing, as a tuple with one for each die.")
 
     def __init__(
-        self, *dice: Iterable[Any], on_press: Callable[[], object] | None = None, **traits: Any
+        self,
+        *dice: Iterable[Any],
+        seed: int | None = None,
+        on_press: Callable[[], object] | None = None,
+        **traits: Any,
     ) -> None:
         """With `on_press`, a press calls that in place of `roll`."""
         if len(dice) > MOST_DICE:
             raise Refusal(f"There is room for {MOST_DICE} dice, and you gave {len(dice)}.")
-        checked = tuple(map(Die, dice)) or (ACTION_DIE, NUMBER_DIE)
+        checked = tuple(map(Die, dice)) or default_dice()
+        luck = seeded_dice(seed)
         super().__init__("dice")
         self.dice = checked
         self._on_press = on_press or self.roll
-        self._luck = random.Random()
+        self._luck = luck
+        self._sway = random.Random(0)  # picks among like faces, and leaves the rolls alone
+        self._looks = [look_of(die) for die in checked]
+        self._seconds = max(look.seconds for look in self._looks)
+        self._before = self._after = [0] * len(checked)  # each face's place on its die
         self._told = Text(style="live unseen")
         self.hold(self._stage, self._told)
-        self.layout.width = f"{DIE_PIXELS * len(checked)}px"
+        self.layout.width = f"{self._pixels(self._picture(1)):.0f}px"
         self.value = tuple(die[0] for die in checked)
         self._take(traits)
 
@@ -77,14 +87,18 @@ class Dice(Stage):
 
     @observe("value")
     def _value_changed(self, change: Any) -> None:
-        self._move(TUMBLE_SECONDS if isinstance(change.old, tuple) else 0)
+        if not isinstance(change.old, tuple):
+            self._move(0)
+            return
+        self._before, self._after = self._after, list(map(self._place, self.value, self.dice))
+        self._move(self._seconds)
+
+    def _place(self, face: object, die: Die) -> int:
+        alike = [place for place, each in enumerate(die) if str(each) == str(face)]
+        return self._sway.choice(alike) if alike else die.index(face)
 
     def _picture(self, done: float) -> Picture:
-        if done > 0.6:
-            return dice_picture(self.value, done)
-        flicker = int(done * 10)  # other faces flash by, without using up any luck
-        blur = dice_picture([die[flicker % len(die)] for die in self.dice], done)
-        return dice_picture(self.value)._replace(shapes=blur.shapes)
+        return throw_picture(self._looks, self._before, self._after, done * self._seconds)
 
     def _pixels(self, picture: Picture) -> float:
-        return DIE_PIXELS * len(self.dice)
+        return picture.width * ZOOM

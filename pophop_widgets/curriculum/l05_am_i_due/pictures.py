@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from itertools import groupby
 
+from ...games.pophop.signs import SIGNS
 from ...pictures.charts import COLOURS, words
-from ...pictures.dice import SIGNS, face_words
+from ...pictures.dice import face_words
 from ...pictures.shapes import (
     INK,
     THEME_INK,

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from ...games.pophop.signs import SIGNS
 from ...pictures.charts import words
-from ...pictures.dice import SIGNS
 from ...pictures.frogs import frog
 from ...pictures.shapes import THEME_INK, Box, Path, Picture, Shape, Sprite
 from ...support.words import counted

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ...engine.narration import Status
-from ...pictures.dice import SIGNS
 from ...pictures.frogs import frog
 from ...pictures.rule_card import Rule
 from ...support.words import counted, listed
 from .rules import PopHopPosition
+from .signs import SIGNS
 
 
 def instruction(game: PopHopPosition) -> str:

@@ -7,8 +7,9 @@ from ...games.checkers.art import piece
 from ...games.checkers.game import HoppinCheckers
 from ...games.pophop.art import balloon, star
 from ...games.pophop.game import PopHop
+from ...games.pophop.signs import SIGNS
 from ...pictures.boards import board_picture
-from ...pictures.dice import SIGNS, die
+from ...pictures.dice import die
 from ...pictures.frogs import FROGS, frog
 from ...pictures.layouts import SQUARE, Grid
 from ...pictures.markup import prose
