@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from ..curriculum import CATALOGUE
+from ..pictures.still import Still, with_picture
 from ..support.refusal import Refusal
 from ..support.words import counted, quote
 from ..teaching.hand_in.finding import LARGEST_UPLOAD, Problem, Source, find_hand_ins, sources_in
@@ -57,6 +58,9 @@ class ClassView(Panel):
         self.hold(tools, self.notice, *below, notice=False)
         follow(the_workspace(), self._on_change)
         self._on_change()
+
+    def still(self) -> Still:
+        return with_picture(["The class view", "Pupils’ names and work are left out of a still."])
 
     def _on_change(self) -> None:
         if self.comm and self._inbox.revision() != self._revision:

@@ -8,7 +8,7 @@ from .own_lines import KIT, own_lines_of
 RELAYS = {*sys.stdlib_module_names, "ipywidgets", "traitlets"}  # they call others' functions
 LIBRARIES = {
     *("IPython", "anywidget", "comm", "filelock", "ipycanvas", "ipykernel", "matplotlib"),
-    *("jupyter_core", "mistune", "nbformat", "numpy", "openpyxl", "psutil", "tqdm"),
+    *("jupyter_core", "mistune", "nbformat", "numpy", "openpyxl", "psutil", "tqdm", "PIL"),
 }
 
 

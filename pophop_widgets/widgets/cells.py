@@ -1,4 +1,4 @@
-"""Tidy up after the widgets that a cell made, when it is run again or its kernel has gone.
+"""Tidy up after the widgets that a cell made, when it is run again.
 
 A browser keeps every canvas until it is shrunk and closed, and no front end does that for us.
 """
@@ -11,16 +11,9 @@ from typing import Any
 from weakref import WeakSet
 
 from IPython.core.getipython import get_ipython
-from IPython.display import publish_display_data
 
 from .basics import Widget, dispose
-
-# A notebook saves where its widgets were, and without their kernel each opens as a line of text:
-# "model not found". This output is saved with them and hides that line, on any server.
-HIDE_DEAD_WIDGETS = """<style class="ph-tidy">
-.jp-OutputArea-child:has(> * > .ph-tidy),
-.jp-OutputArea-child:has(~ * > * > .ph-tidy) > .jupyter-widgets:not(:has(> *)) { display: none; }
-</style>"""
+from .stand_ins import StandIns
 
 when_cell_fails: list[Callable[[], None]] = []  # called if it had shown no widget by then
 _made: dict[str, WeakSet[Widget]] = {}
@@ -28,9 +21,10 @@ _is_tying = ContextVar("is_tying", default=True)
 
 
 def tie_to_cell(widget: Widget) -> None:
+    if shell := get_ipython():
+        _listen(shell)
     cell = _request().get("metadata", {}).get("cellId")
     if cell and _is_tying.get():
-        _listen(get_ipython())
         _made.setdefault(cell, WeakSet()).add(widget)
 
 
@@ -57,14 +51,14 @@ def _request() -> dict[str, Any]:
 def _listen(shell: Any) -> None:
     shell.events.register("pre_run_cell", _free)
     shell.events.register("post_run_cell", _finish)
+    StandIns(shell)  # after `_finish`, which may show a widget
 
 
 def _finish(result: Any) -> None:
-    if result and not result.success and result.info.cell_id not in _made:
+    cell = result and result.info.cell_id
+    if cell and not result.success and cell not in _made:
         for action in when_cell_fails:
             action()
-    if result and result.info.cell_id in _made:
-        publish_display_data({"text/html": HIDE_DEAD_WIDGETS})
 
 
 def _free(run: Any) -> None:

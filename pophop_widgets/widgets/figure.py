@@ -28,16 +28,21 @@ class Figure(ipywidgets.VBox):
         self._art = Text()
         self._keypad = Keypad(panel.guard(on_pick), repeat) if on_pick else None
         self._scale = scale
+        self._picture: Picture | None = None
         parts = [*filter(None, (self._art, self._keypad))]
         super().__init__(parts, _dom_classes=classes("column stage"))
         if picture:
             self.draw(picture)
 
     def draw(self, picture: Picture) -> None:
+        self._picture = picture
         self.layout.width = f"{picture.width * self._scale:.0f}px"
         self._art.show_html(svg(picture))
         if self._keypad:
             self._keypad.cover(picture)
+
+    def still(self) -> list[Picture]:
+        return [self._picture] if self._picture else []
 
 
 class Plot(Column):

@@ -3,17 +3,19 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import ParamSpec
+from typing import Any, ParamSpec
 
 import ipywidgets
 from traitlets import Bool
 
+from ..pictures.still import Still, with_picture
 from ..support.refusal import is_refusal
 from .basics import Text, Widget, classes, dispose
 from .cells import tie_to_cell
 from .faults import report_fault
 from .page import Page
 from .reach import is_in_reach, panels
+from .stills import still_bundle, still_of, still_of_children
 
 P = ParamSpec("P")
 Script = Iterator[float]  # does a little work, then yields the seconds to wait
@@ -119,6 +121,13 @@ class Panel(ipywidgets.VBox):
         super().close()
         for part in (*self.children, self.notice, self._page, self.layout):
             dispose(part)
+
+    def still(self) -> Still:
+        """The pictures and words to leave where there is no kernel: here, all on show."""
+        return with_picture(still_of_children(self))
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        return {**super()._repr_mimebundle_(**options), **still_bundle(still_of(self))}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: run this cell in Jupyter to use it>"

@@ -1,17 +1,22 @@
 """A panel that is one moving picture with spots to press: what Board and Dice share."""
 
+import re
 import time
 from collections.abc import Mapping
 
 from ..pictures.shapes import Picture
+from ..pictures.still import Still
+from ..pictures.svg import svg
+from ..support.files import FilePath, write_atomically
 from ..support.refusal import Refusal
 from ..support.words import quote
-from .basics import Column
+from .basics import Column, is_shown
 from .canvas import Easel
 from .keypad import Keypad
 from .panel import Panel, Script, loop_is_running
 
 FRAME_SECONDS = 1 / 30
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Stage(Panel):
@@ -22,6 +27,28 @@ class Stage(Panel):
         self._done = 1.0
         self._stage = Column(self._easel, self._keypad, style="stage")
         self.hold(self._stage)
+
+    def save(self, path: FilePath) -> None:
+        """Write what is on show as an SVG file. If that fails, an older file is kept."""
+        picture = self._at_rest()
+        drawing = svg(picture, self._pixels(picture))
+        try:
+            write_atomically(path, _NOT_XML.sub("\ufffd", drawing))
+        except Refusal:
+            raise
+        except (OSError, ValueError) as error:  # ValueError: a letter that no name may hold
+            raise Refusal(
+                f"The picture cannot be saved as {quote(str(path))}: "
+                f"{getattr(error, 'strerror', error)}. Try another name or folder."
+            ) from error
+
+    def still(self) -> Still:
+        return [self._at_rest()]
+
+    def _at_rest(self) -> Picture:
+        """What is on show, or will be when the movement is over."""
+        painted = self._easel.picture if self._done == 1 and is_shown(self._stage) else None
+        return painted or self._picture(1)
 
     def _take(self, traits: Mapping[str, object]) -> None:
         """Keyword arguments such as `layout` or `animate`, as any ipywidget takes them."""

@@ -6,6 +6,7 @@ from ...engine.game import Game
 from ...games.checkers.game import HoppinCheckers
 from ...games.pophop.game import PopHop
 from ...pictures.markup import table
+from ...pictures.still import Still, with_picture
 from ...strategy.tournament.entries import LARGEST_FILE, CardEntry, PythonEntry
 from ...strategy.tournament.round_robin import MOST_ENTRIES
 from ...support.refusal import Refusal
@@ -66,6 +67,10 @@ class TournamentPage(Panel):
             notice=False,
         )
         self._list()
+
+    def still(self) -> Still:
+        entered = f"{self._game.value}: {counted(len(self._entrants.entries), 'bot')} entered."
+        return with_picture(["The tournament", entered, "Pupils’ names are left out of a still."])
 
     @property
     def _chosen(self) -> Game:

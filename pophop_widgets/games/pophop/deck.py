@@ -10,12 +10,14 @@ from traitlets import observe, validate
 
 from ...engine.dice import ACTION_DIE
 from ...pictures.dice import dice_picture
+from ...pictures.still import Still, with_picture
 from ...pictures.svg import svg
 from ...support.refusal import Refusal
 from ...support.words import quote
 from ...widgets.basics import Column, Row, Text, show
 from ...widgets.controls import Button, Toggle
 from ...widgets.panel import Panel
+from ...widgets.stills import still_of
 from .cards import CARDS, CardBot, card_bot
 
 DIE_PIXELS = 42
@@ -49,6 +51,10 @@ class Deck(Panel):
     def bot(self) -> CardBot:
         """The bot that the cards make now."""
         return card_bot(*self.cards)
+
+    def still(self) -> Still:
+        order = [f"{n}. {name}: {CARDS[name].explanation}" for n, name in enumerate(self.cards, 1)]
+        return with_picture(["Your bot", *order, *still_of(self._otherwise)])
 
     def _use(self, name: str, wanted: bool) -> None:
         self.cards = [card for card in self.cards if card != name] + [name] * wanted

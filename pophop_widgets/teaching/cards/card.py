@@ -1,11 +1,13 @@
 """The card that each part of a lesson stands on. It is drawn from the journal, and saves to it."""
 
 import random
+import re
 from collections.abc import Sequence
 from copy import deepcopy
 from itertools import dropwhile
 from typing import Any, ClassVar
 
+from ...pictures.still import Still
 from ...widgets.basics import Text, Widget
 from ...widgets.cells import untied
 from ..journals.following import follow
@@ -33,6 +35,16 @@ class Card(JournalPanel[P]):
 
     def build(self) -> Sequence[Widget]:
         raise NotImplementedError
+
+    def still(self) -> Still:
+        """Nothing from the journal, since the next pupil may open this notebook.
+
+        A part that waits for a guess keeps its words back: they may give the answer away.
+        """
+        words = getattr(self.part, "title", "") or getattr(self.part, "ask", "")
+        if self.part.after:
+            words = "This part opens when you have locked in your guess."
+        return [self.heading or self.lesson.title, *filter(None, [re.sub(r"\*\*|`", "", words)])]
 
     @property
     def locked_guess(self) -> str | None:
