@@ -7,7 +7,7 @@ from functools import partial
 from traitlets import Bool
 
 from ..engine.game import Game
-from ..strategy.tournament.entries import Entry
+from ..games.pophop.bot_codes import Entry
 from ..strategy.tournament.league import League
 from ..strategy.tournament.pairing import REPLAYS, PlayedGame
 from ..strategy.tournament.round_robin import Tournament

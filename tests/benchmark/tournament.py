@@ -11,8 +11,8 @@ import time
 from collections.abc import Iterator
 
 from pophop_widgets import PopHop
+from pophop_widgets.games.pophop.bot_codes import bot_code, find_entries
 from pophop_widgets.games.pophop.cards import CARDS
-from pophop_widgets.strategy.tournament.entries import bot_code, find_entries
 from pophop_widgets.strategy.tournament.round_robin import Tournament, usable_cores
 from pophop_widgets.support.codes import find_codes, pack
 from tests.benchmark.figures import Figure

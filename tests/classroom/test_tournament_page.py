@@ -6,7 +6,7 @@ import pytest
 
 from pophop_widgets import Board
 from pophop_widgets.course import tournament
-from pophop_widgets.strategy.tournament.entries import LARGEST_FILE, bot_code
+from pophop_widgets.games.pophop.bot_codes import LARGEST_FILE, bot_code
 from pophop_widgets.strategy.tournament.round_robin import Tournament
 from pophop_widgets.widgets.arena import progress_words
 from pophop_widgets.widgets.controls import Upload

@@ -7,7 +7,7 @@ import pytest
 from pophop_widgets import card_bot, interval, medium_bot
 from pophop_widgets.curriculum.l08_better_bot import twins
 from pophop_widgets.curriculum.l08_better_bot.lesson import TOP_WINS
-from pophop_widgets.strategy.tournament.entries import CardEntry, find_entries
+from pophop_widgets.games.pophop.bot_codes import CardEntry, find_entries
 from pophop_widgets.widgets.clipboard import CopyBox
 from tests.curriculum.pupil import after_restart, answers, opened
 from tests.hands import labels, pick, play_to_the_end, press, type_in, visible, words

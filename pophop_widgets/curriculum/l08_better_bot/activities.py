@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from ...games.pophop.bot_codes import LONGEST_NICKNAME, bot_code
 from ...games.pophop.cards import CardBot, card_bot
 from ...games.pophop.deck import Deck
 from ...games.pophop.game import PopHop
 from ...pictures.charts import percent
 from ...strategy.results import Results
-from ...strategy.tournament.entries import LONGEST_NICKNAME, bot_code
 from ...support.refusal import Refusal
 from ...support.words import counted
 from ...teaching.cards.card import Activity

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...games.checkers.simple_scores import as_entry
-from ...strategy.tournament.entries import LONGEST_NICKNAME, PythonEntry
+from ...games.pophop.bot_codes import LONGEST_NICKNAME, PythonEntry
 from ...support.refusal import Refusal
 from ...teaching.cards.card import Activity
 from ...teaching.cards.question import keep_typing

@@ -8,7 +8,7 @@ from __future__ import annotations
 import inspect
 
 from ...strategy.lookahead import Score
-from ...strategy.tournament.entries import PythonEntry
+from ..pophop.bot_codes import PythonEntry
 from .rules import CheckersPosition
 
 

@@ -10,10 +10,10 @@ from threading import Event
 from ...engine.game import is_over
 from ...engine.record import Record
 from ...games.checkers.game import HoppinCheckers
+from ...games.pophop.bot_codes import CardEntry, Entry
 from ...games.pophop.game import PopHop
 from ...support.words import quote
 from .child import Child, Failed, Stopped
-from .entries import CardEntry, Entry
 
 Pair = tuple[int, int]
 

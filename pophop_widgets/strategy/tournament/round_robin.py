@@ -14,6 +14,7 @@ from typing import Any
 from ...engine.game import Game, check_game, is_over
 from ...engine.referee import seeded_dice, step_limit
 from ...games.checkers.game import HoppinCheckers
+from ...games.pophop.bot_codes import CardEntry, Entry
 from ...games.pophop.cards import check_pop_hop
 from ...games.pophop.game import PopHop
 from ...support.progress import progress_bar
@@ -22,7 +23,6 @@ from ...support.words import quote, whole_number
 from ..ranking import distinct
 from ..search import DEEPEST
 from .child import Stopped
-from .entries import CardEntry, Entry
 from .league import League
 from .pairing import Pair, Pairing, Referee
 

@@ -4,11 +4,11 @@ import codecs
 import unicodedata
 from dataclasses import dataclass, field
 
-from ...games.pophop.cards import CARDS, CardBot, card_bot
 from ...support.codes import Found, find_codes, pack
 from ...support.files import FilePath, as_path, check_size, read_limited
 from ...support.refusal import Refusal
 from ...support.words import quote
+from .cards import CARDS, CardBot, card_bot
 
 PREFIX = "BOT"
 VERSION = 1  # the number of cards, a byte for each card, then the nickname in UTF-8
