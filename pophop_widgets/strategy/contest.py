@@ -7,9 +7,10 @@ from array import array
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from traceback import walk_tb
+from typing import Any
 
-from ..engine.game import Bot, Game, is_over
-from ..engine.record import Record
+from ..engine.game import Bot, Game, dice_of, is_over
+from ..engine.game_checks import explaining
 from ..engine.referee import (
     bot_name,
     check_seats,
@@ -18,9 +19,6 @@ from ..engine.referee import (
     step_limit,
     who_is_asked,
 )
-from ..games.checkers.game import HoppinCheckers
-from ..games.pophop.cards import CardBot, check_pop_hop
-from ..games.pophop.game import PopHop
 from ..support.own_lines import own_lines
 from ..support.progress import progress_bar
 from ..support.watch import watched
@@ -77,6 +75,14 @@ def _say_who_was_thinking(stop: KeyboardInterrupt) -> None:
         print(words, *lines, sep="\n", file=sys.stderr)
 
 
+class _CountedDice(random.Random):
+    rolls = 0
+
+    def choice(self, faces: Any) -> Any:
+        self.rolls += 1
+        return super().choice(faces)
+
+
 class _Contest:
     """In game number g, seat s is taken by bot (s + g) modulo the number of seats."""
 
@@ -84,11 +90,13 @@ class _Contest:
         self, start: Game, bots: Sequence[Bot], games: int, seed: int | None, limit: int | None
     ) -> None:
         check_seats(start, bots)
-        if any(isinstance(bot, CardBot) for bot in bots):
-            check_pop_hop(start)
+        for bot in bots:
+            if hasattr(bot, "refuse_other_games"):
+                bot.refuse_other_games(start)
         self.start, self.bots = start, bots
         self.games = whole_number("games", games, 1, MOST_GAMES)
-        self.dice, self.limit = seeded_dice(seed), step_limit(start, limit)
+        self.dice, self.limit = _CountedDice(), step_limit(start, limit)
+        self.dice.setstate(seeded_dice(seed).getstate())
         self.turns = array("i")
         # Each game's winning seat, or -1. Written last, so that Stop never leaves half a game.
         self.winners = array("b")
@@ -108,7 +116,8 @@ class _Contest:
         end, outside = time.monotonic() + seconds, random.getstate()
         try:
             random.setstate(self._bots_luck)
-            return any(time.monotonic() >= end for _ in self._work)
+            with explaining(self.start):
+                return any(time.monotonic() >= end for _ in self._work)
         finally:
             self._bots_luck = random.getstate()
             random.setstate(outside)
@@ -119,18 +128,17 @@ class _Contest:
         return self._in_batches(batch_player) if batch_player else self._step_by_step()
 
     def _step_by_step(self) -> Iterator[None]:
+        has_dice = bool(dice_of(self.start))
         for number in range(self.games):
             shift = number % len(self.bots)
             seated = [*self.bots[shift:], *self.bots[:shift]]
-            game = self.start
-            steps: list[str] = []
-            while len(steps) < self.limit and not is_over(game):
-                most = min(STEPS_BETWEEN_PAUSES, self.limit - len(steps))
+            game, steps, self.dice.rolls = self.start, 0, 0
+            while steps < self.limit and not is_over(game):
+                most = min(STEPS_BETWEEN_PAUSES, self.limit - steps)
                 part = play_out(game, seated, self.dice, most)
-                game = part.end
-                steps += part.steps
+                game, steps = part.end, steps + len(part.steps)
                 yield
-            self.turns.append(_turns(Record(self.start, tuple(steps), game)))
+            self.turns.append(self.dice.rolls if has_dice or self.dice.rolls else steps)
             self.any_ended |= is_over(game)
             self.winners.append(-1 if game.winner is None else game.winner)
 
@@ -160,11 +168,3 @@ class _Contest:
         counts = tuple(wins), tuple(seat_wins), tuple(self.turns)
         cut_off_at = None if self.any_ended or any(wins) else self.limit
         return Results(names, *counts, stopped, self.winners.tobytes(), cut_off_at)
-
-
-def _turns(record: Record) -> int:
-    if isinstance(record.start, PopHop):
-        return sum(" " in step for step in record.steps)  # only a roll has a space in it
-    if isinstance(record.start, HoppinCheckers):
-        return len(record.steps)
-    return sum(bool(game.rolls()) for game in record.positions()[:-1]) or len(record.steps)

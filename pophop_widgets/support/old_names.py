@@ -31,7 +31,7 @@ MOVED = {
     "strategy.pophop_sense": ["games.pophop.bots"],
     "strategy.solve": ["strategy.solving", "games.pophop.solver"],
     "strategy.statistics": ["engine.statistics"],
-    "strategy.tournament.entries": ["games.pophop.bot_codes"],
+    "strategy.tournament.entries": ["strategy.tournament.entrants", "games.pophop.bot_codes"],
     "strategy.tournament.match": ["strategy.tournament.pairing"],
     "widgets.deck": ["games.pophop.deck"],
 }

@@ -7,7 +7,7 @@ from functools import partial
 from traitlets import Bool
 
 from ..engine.game import Game
-from ..games.pophop.bot_codes import Entry
+from ..strategy.tournament.entrants import Entry
 from ..strategy.tournament.league import League
 from ..strategy.tournament.pairing import REPLAYS, PlayedGame
 from ..strategy.tournament.round_robin import Tournament
@@ -66,7 +66,7 @@ class Arena(Panel):
                 words = progress_words(played, total, time.monotonic() - began)
                 self._meter.show_html(meter(words, played / total))
                 self._show_table(tournament)
-                if not loop_is_running():  # nobody else will wait, and spinning starves the bots
+                if not loop_is_running():  # with no loop the yield does not pause
                     time.sleep(0.01)
                 yield POLL_SECONDS
         finally:
@@ -128,7 +128,8 @@ class Arena(Panel):
     def _watch(self, league: League, replay: PlayedGame) -> None:
         names = [league.names[entry] for entry in replay.seats]
         title = Text()
-        title.quote(f"{names[0]} moves first, against {names[1]}.", "info")
+        first = replay.record.start.player
+        title.quote(f"{names[first]} moves first, against {names[1 - first]}.", "info")
         shown = Replay(replay.record, names)
         play = Button(self, "Play it through", lambda: self.start(shown.playing()), "main")
         self.stop()

@@ -6,7 +6,8 @@ import pytest
 
 from pophop_widgets import Board
 from pophop_widgets.course import tournament
-from pophop_widgets.games.pophop.bot_codes import LARGEST_FILE, bot_code
+from pophop_widgets.games.pophop.bot_codes import bot_code
+from pophop_widgets.strategy.tournament.entrants import LARGEST_FILE
 from pophop_widgets.strategy.tournament.round_robin import Tournament
 from pophop_widgets.widgets.arena import progress_words
 from pophop_widgets.widgets.controls import Upload

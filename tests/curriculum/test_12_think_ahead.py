@@ -18,7 +18,7 @@ from pophop_widgets.curriculum.l12_think_ahead.minimax import (
     puzzle_scores,
 )
 from pophop_widgets.games.checkers.simple_scores import rows_ahead, slides_ahead
-from pophop_widgets.games.pophop.bot_codes import python_entry
+from pophop_widgets.strategy.tournament.entrants import python_entry
 from tests.curriculum.pupil import after_restart, answers, opened
 from tests.hands import labels, pick, press, type_in, words
 

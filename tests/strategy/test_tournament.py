@@ -11,14 +11,9 @@ import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, card_bot, contest
 from pophop_widgets.engine.record import replay
-from pophop_widgets.games.pophop.bot_codes import (
-    CardEntry,
-    PythonEntry,
-    bot_code,
-    find_entries,
-    python_entry,
-)
+from pophop_widgets.games.pophop.bot_codes import CardEntry, bot_code, find_entries
 from pophop_widgets.games.pophop.cards import CARDS
+from pophop_widgets.strategy.tournament.entrants import PythonEntry, python_entry
 from pophop_widgets.strategy.tournament.league import League
 from pophop_widgets.strategy.tournament.pairing import Pairing
 from pophop_widgets.strategy.tournament.round_robin import Tournament, usable_cores

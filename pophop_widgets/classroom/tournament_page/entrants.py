@@ -6,10 +6,11 @@ from typing import NamedTuple
 from ...engine.game import Game
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.simple_scores import as_entry, pieces_across, rows_ahead, slides_ahead
-from ...games.pophop.bot_codes import CardEntry, Entry, PythonEntry, find_entries, python_entry
+from ...games.pophop.bot_codes import CardEntry, find_entries
 from ...games.pophop.cards import card_bot
 from ...games.pophop.game import PopHop
 from ...strategy.ranking import distinct
+from ...strategy.tournament.entrants import Entry, PythonEntry, python_entry
 from ...support.refusal import Refusal
 from ...support.words import counted, quote
 

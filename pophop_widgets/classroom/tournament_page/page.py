@@ -4,10 +4,11 @@ from html import escape
 
 from ...engine.game import Game
 from ...games.checkers.game import HoppinCheckers
-from ...games.pophop.bot_codes import LARGEST_FILE, CardEntry, PythonEntry
+from ...games.pophop.bot_codes import CardEntry
 from ...games.pophop.game import PopHop
 from ...pictures.markup import table
 from ...pictures.still import Still, with_picture
+from ...strategy.tournament.entrants import LARGEST_FILE, PythonEntry
 from ...strategy.tournament.round_robin import MOST_ENTRIES
 from ...support.refusal import Refusal
 from ...support.words import counted

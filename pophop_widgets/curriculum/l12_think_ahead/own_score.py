@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...games.checkers.simple_scores import as_entry
-from ...games.pophop.bot_codes import LONGEST_NICKNAME, PythonEntry
+from ...games.pophop.bot_codes import LONGEST_NICKNAME
+from ...strategy.tournament.entrants import PythonEntry
 from ...support.refusal import Refusal
 from ...teaching.cards.card import Activity
 from ...teaching.cards.question import keep_typing

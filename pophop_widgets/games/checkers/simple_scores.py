@@ -8,7 +8,7 @@ from __future__ import annotations
 import inspect
 
 from ...strategy.lookahead import Score
-from ..pophop.bot_codes import PythonEntry
+from ...strategy.tournament.entrants import PythonEntry
 from .rules import CheckersPosition
 
 

@@ -1,11 +1,10 @@
-"""Who takes part: card bots that come as codes, and Python bots that come as files."""
+"""The short codes by which card bots enter a tournament."""
 
-import codecs
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from ...strategy.tournament.entrants import TrustedEntry
 from ...support.codes import Found, find_codes, pack
-from ...support.files import FilePath, as_path, check_size, read_limited
 from ...support.refusal import Refusal
 from ...support.words import quote
 from .cards import CARDS, CardBot, card_bot
@@ -13,22 +12,11 @@ from .cards import CARDS, CardBot, card_bot
 PREFIX = "BOT"
 VERSION = 1  # the number of cards, a byte for each card, then the nickname in UTF-8
 LONGEST_NICKNAME = 20
-LARGEST_FILE = 100_000
 
 
 @dataclass(frozen=True)
-class CardEntry:
-    name: str
+class CardEntry(TrustedEntry):
     bot: CardBot
-
-
-@dataclass(frozen=True)
-class PythonEntry:
-    name: str
-    source: str = field(repr=False)
-
-
-Entry = CardEntry | PythonEntry
 
 
 def bot_code(nickname: str, *cards: str) -> str:
@@ -61,16 +49,6 @@ def find_entries(text: str) -> tuple[list[CardEntry], list[str]]:
             )
         lines[entry] = nicknames[entry.name.casefold()] = code.line
     return list(lines), notes
-
-
-def python_entry(path: FilePath, content: bytes | None = None) -> PythonEntry:
-    """A Python bot named after its file, from the disk or from uploaded content. Nothing runs."""
-    data = read_limited(path, LARGEST_FILE) if content is None else bytes(content)
-    check_size(data, LARGEST_FILE)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as Notepad may save it
-    return PythonEntry(
-        as_path(path).stem, data.decode("utf-16" if wide else "utf-8-sig", "replace")
-    )
 
 
 def _read_entry(code: Found) -> CardEntry:

@@ -97,7 +97,7 @@ class CardBot:
 
     def choices(self, game: PopHopPosition) -> list[str]:
         """The balloons that this bot likes equally."""
-        check_pop_hop(game)
+        self.refuse_other_games(game)
         moves = moves_due(game)
         for name in self.cards:
             card = CARDS[name]
@@ -105,18 +105,17 @@ class CardBot:
                 return targets
         return moves
 
+    def refuse_other_games(self, game: object) -> None:
+        if not isinstance(game, PopHopPosition):
+            raise Refusal(
+                f"A card bot plays only Pop Hop, not {type(game).__name__}. "
+                "Use PopHop(), or another bot such as random_bot."
+            )
+
 
 def card_bot(*cards: str) -> CardBot:
     """A Pop Hop bot that follows the first of its cards that applies, or else picks at random."""
     return CardBot(tuple(dict.fromkeys(map(_card_name, cards))))
-
-
-def check_pop_hop(game: object) -> None:
-    if not isinstance(game, PopHopPosition):
-        raise Refusal(
-            f"A card bot plays only Pop Hop, not {type(game).__name__}. "
-            "Use PopHop(), or another bot such as random_bot."
-        )
 
 
 def _targets(aim: Aim, game: PopHopPosition, moves: list[str]) -> list[str]:

@@ -7,19 +7,20 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from threading import Event
 
-from ...engine.game import is_over
+from ...engine.game import Bot, Game, is_over
 from ...engine.record import Record
-from ...games.checkers.game import HoppinCheckers
-from ...games.pophop.bot_codes import CardEntry, Entry
-from ...games.pophop.game import PopHop
+from ...engine.referee import random_bot
+from ...support.refusal import Refusal
 from ...support.words import quote
-from .child import Child, Failed, Stopped
+from ..expert import expert_of
+from .child import START_SECONDS, Child, Failed, Stopped
+from .entrants import Entry, TrustedEntry
+from .parcels import parcel
 
 Pair = tuple[int, int]
 
 LOADING = 5  # a file may take this many moves' time to load
 WHOLE_GAME = 15  # and a bot this many for all its moves in a game
-RANDOM_OPENING = 2  # checkers moves; without them, two bots might play one game over and over
 REPLAYS = 2
 
 
@@ -50,7 +51,8 @@ class Pairing:
 
 @dataclass
 class Referee:
-    start: PopHop | HoppinCheckers
+    start: Game
+    folders: Sequence[str]  # from which its class is imported
     entries: Sequence[Entry]
     limit: int
     seconds: float
@@ -82,19 +84,21 @@ class Referee:
         forfeits = tuple(Forfeit(entry, reason, left) for entry, reason in faults.items())
         return Pairing(pair, games, (first, second), draws, forfeits, tuple(replays))
 
-    def card_matches(self, pairs: Sequence[Pair], games: int, dice: random.Random) -> list[Pairing]:
-        """Matches between card bots: the replays step by step, and all the rest in one batch."""
+    def batch_matches(
+        self, pairs: Sequence[Pair], games: int, dice: random.Random
+    ) -> list[Pairing]:
+        """Matches between trusted bots: the replays step by step, and all the rest in one batch."""
         matches = [self.match(pair, REPLAYS, dice) for pair in pairs]
         rest = games - REPLAYS
         if not rest:
             return matches
         with Child(2_000, self.stop) as child:
+            self._import_game(child)
             wins = child.ask(
                 "batch",
                 3_600,
-                "The card bots took over an hour. Give a lower limit.",
-                position=str(self.start),
-                decks=[e.bot.cards if isinstance(e, CardEntry) else () for e in self.entries],
+                "A batch of games took over an hour. Give a lower limit.",
+                field=parcel(self.start, self._trusted_bots()),
                 pairs=pairs,
                 games=rest,
                 limit=self.limit,
@@ -110,11 +114,30 @@ class Referee:
             for match, (first, second) in zip(matches, wins, strict=True)
         ]
 
+    def can_batch(self) -> bool:
+        return bool(expert_of(self.start).batch_player(self.start, self._trusted_bots()))
+
+    def _trusted_bots(self) -> list[Bot]:
+        """One for each entry. `random_bot` holds the place of a file, and never plays."""
+        return [e.bot if isinstance(e, TrustedEntry) else random_bot for e in self.entries]
+
+    def _import_game(self, child: Child) -> None:
+        """A job of its own, so that no bot forfeits for a fault in the game's file."""
+        arguments = {"folders": self.folders, "start": parcel(self.start)}
+        try:
+            child.ask("import_game", START_SECONDS, "It took too long.", **arguments)
+        except Failed as failure:
+            raise Refusal(
+                f"The file that holds {type(self.start).__name__} could not be imported for the "
+                f"bots. {failure} Keep only the game in that file, and no lines that play it."
+            ) from None
+
     def _load(self, number: int, stack: ExitStack, seed: int) -> Child | None:
         entry = self.entries[number]
-        if isinstance(entry, CardEntry) or number in self._unloadable:
+        if isinstance(entry, TrustedEntry) or number in self._unloadable:
             return None
         child = stack.enter_context(Child(self.megabytes, self.stop))
+        self._import_game(child)
         seconds = LOADING * self.seconds
         too_slow = (
             f"Its file took over {seconds:g} s to load. Look for a loop outside the function."
@@ -130,7 +153,7 @@ class Referee:
     ) -> tuple[Record, str]:
         """The game, and the reason if the player to move at its end forfeited it."""
         game, clocks, fault = self.start, [0.0, 0.0], ""
-        opening = RANDOM_OPENING if isinstance(game, HoppinCheckers) else 0
+        opening = expert_of(game).random_opening
         steps: list[str] = []
         try:
             while len(steps) < self.limit and not is_over(game):
@@ -142,7 +165,7 @@ class Referee:
                 elif child:
                     step = self._timed_move(child, game, clocks)
                 else:
-                    assert isinstance(entry, CardEntry) and isinstance(game, PopHop)
+                    assert isinstance(entry, TrustedEntry)
                     step = dice.choice(entry.bot.choices(game))
                 game = game.play(step)
                 steps.append(step)
@@ -150,17 +173,15 @@ class Referee:
             fault = str(failure) or "It gave no move."
         return Record(self.start, tuple(steps), game), fault
 
-    def _timed_move(self, child: Child, game: PopHop | HoppinCheckers, clocks: list[float]) -> str:
-        began = time.monotonic()
+    def _timed_move(self, child: Child, game: Game, clocks: list[float]) -> str:
+        began, moves = time.monotonic(), game.moves()
         too_slow = f"It took over {self.seconds:g} s for one move. Look for a loop that never ends."
-        move = child.ask(
-            "move", self.seconds, too_slow, kind=type(game).__name__, position=str(game)
-        )
+        place = child.ask("move", self.seconds, too_slow, question=parcel(game, moves))
         clocks[game.player] += time.monotonic() - began
         if clocks[game.player] > WHOLE_GAME * self.seconds:
             raise Failed(
                 f"It took over {WHOLE_GAME * self.seconds:g} s in one game. Make it faster."
             )
-        if move not in game.moves():
-            raise Failed(f"It gave back {quote(move)}, which is not a legal move.")
-        return str(move)
+        if type(place) is not int or place not in range(len(moves)):
+            raise Failed(f"It gave back {quote(place)}, which is not a legal move.")
+        return moves[place]

@@ -11,23 +11,22 @@ from itertools import combinations
 from threading import Thread
 from typing import Any
 
-from ...engine.game import Game, check_game, is_over
+from ...engine.game import Game, is_over
+from ...engine.game_checks import explaining, try_out
 from ...engine.referee import seeded_dice, step_limit
-from ...games.checkers.game import HoppinCheckers
-from ...games.pophop.bot_codes import CardEntry, Entry
-from ...games.pophop.cards import check_pop_hop
-from ...games.pophop.game import PopHop
 from ...support.progress import progress_bar
 from ...support.refusal import Refusal
-from ...support.words import quote, whole_number
+from ...support.words import counted, quote, whole_number
 from ..ranking import distinct
 from ..search import DEEPEST
 from .child import Stopped
+from .entrants import Entry, TrustedEntry
 from .league import League
 from .pairing import Pair, Pairing, Referee
+from .parcels import import_folders
 
 MOST_ENTRIES = 100
-MOST_GAMES = 20_000  # in a match, and in one job of card matches
+MOST_GAMES = 20_000  # in a match, and in one batch of matches
 
 
 class Tournament:
@@ -51,11 +50,11 @@ class Tournament:
         depth: int = 2,
         cores: int | None = None,
     ) -> None:
-        start = _checked_game(game)
-        entries = _checked_entries(entries, start)
-        self._cards = {n for n, entry in enumerate(entries) if isinstance(entry, CardEntry)}
+        _check_game(game)
+        entries = _checked_entries(entries, game)
+        trusted = {n for n, entry in enumerate(entries) if isinstance(entry, TrustedEntry)}
         if games is None:
-            games = 1_000 if len(self._cards) == len(entries) else 10
+            games = 1_000 if len(trusted) == len(entries) else 10
         self._games = whole_number("games", games, 2, MOST_GAMES)
         if self._games % 2:
             raise Refusal(f"games must be even, so that both start as often. Try {games + 1}.")
@@ -64,13 +63,15 @@ class Tournament:
         ):
             raise Refusal(f"seconds must be above 0 and at most 60, not {quote(seconds)}.")
         self._referee = Referee(
-            start,
+            game,
+            import_folders(game),
             entries,
-            step_limit(start, limit),
+            step_limit(game, limit),
             seconds,
             whole_number("megabytes", megabytes, 50, 100_000),
             whole_number("depth", depth, 1, DEEPEST),
         )
+        self._batched = trusted if len(trusted) > 1 and self._referee.can_batch() else set()
         cores = usable_cores() if cores is None else whole_number("cores", cores, 1, 256)
         self._names = distinct([entry.name for entry in entries])
         self.total = math.comb(len(entries), 2) * self._games
@@ -97,7 +98,9 @@ class Tournament:
         self._referee.stop.set()
 
     def league(self) -> League:
-        """The table so far. Raises a RuntimeError if something other than a bot went wrong."""
+        """The table so far. A slip in the game is a Refusal, and any fault but a bot's an error."""
+        if self._errors and isinstance(self._errors[0], Refusal):
+            raise self._errors[0]
         if self._errors:
             raise RuntimeError(f"The tournament broke off. {self._errors[0]}") from self._errors[0]
         return League(self._names, tuple(sorted(self._matches[:], key=lambda match: match.pair)))
@@ -119,10 +122,10 @@ class Tournament:
         """Each job has its own seed, so the cores and their timing change nothing."""
         pairs = list(combinations(range(len(self._names)), 2))
         dice.shuffle(pairs)  # so that a table taken halfway has everyone in it
-        quick = [pair for pair in pairs if self._cards.issuperset(pair)]
+        quick = [pair for pair in pairs if self._batched.issuperset(pair)]
         size = MOST_GAMES // self._games
         jobs = [quick[at : at + size] for at in range(0, len(quick), size)]
-        jobs += [[pair] for pair in pairs if not self._cards.issuperset(pair)]
+        jobs += [[pair] for pair in pairs if not self._batched.issuperset(pair)]
         return deque((job, dice.getrandbits(64)) for job in jobs)
 
     def _work(self) -> None:
@@ -133,29 +136,36 @@ class Tournament:
                 return
             dice = random.Random(seed)
             try:
-                if self._cards.issuperset(pairs[0]):
-                    self._matches.extend(self._referee.card_matches(pairs, self._games, dice))
-                else:
-                    self._matches.append(self._referee.match(pairs[0], self._games, dice))
+                with explaining(self._referee.start):
+                    self._matches.extend(self._play(pairs, dice))
             except Stopped:
                 return
             except Exception as error:
                 self._errors.append(error)
                 self.stop()
 
+    def _play(self, pairs: list[Pair], dice: random.Random) -> list[Pairing]:
+        if self._batched.issuperset(pairs[0]):
+            return self._referee.batch_matches(pairs, self._games, dice)
+        return [self._referee.match(pairs[0], self._games, dice)]
+
 
 def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    with suppress(KeyError, ValueError):  # JupyterHub's word for one user's share of a big machine
+    with suppress(KeyError, ValueError):  # JupyterHub sets this to one user's share
         cores = min(cores or 1, math.ceil(float(os.environ["CPU_LIMIT"])))
     return cores or 1
 
 
-def _checked_game(game: Game) -> PopHop | HoppinCheckers:
-    check_game(game)
-    if not isinstance(game, PopHop | HoppinCheckers) or game.players != 2 or is_over(game):
-        raise Refusal("A tournament is for two-player games. Use PopHop() or HoppinCheckers().")
-    return game
+def _check_game(game: Game) -> None:
+    try_out(game)
+    if game.players != 2:
+        raise Refusal(
+            f"A tournament is for two-player games, and this one has "
+            f"{counted(game.players, 'seat')}. Compare bots for it with contest instead."
+        )
+    if is_over(game):
+        raise Refusal("That game is already over. Give the tournament its starting position.")
 
 
 def _checked_entries(given: Any, game: Game) -> list[Entry]:
@@ -166,8 +176,8 @@ def _checked_entries(given: Any, game: Game) -> list[Entry]:
                 f"{quote(entry)} is not an entry. Get card bots with "
                 "entries, notes = find_entries(text), and a Python bot with python_entry(file)."
             )
-        if isinstance(entry, CardEntry):
-            check_pop_hop(game)
+        if isinstance(entry, TrustedEntry):
+            entry.bot.refuse_other_games(game)
     if not 2 <= len(entries) <= MOST_ENTRIES:
         raise Refusal(f"A tournament needs 2 to {MOST_ENTRIES} bots, not {len(entries):,}.")
     return entries

@@ -4,9 +4,11 @@ import faulthandler
 import io
 import json
 import os
+import pickle
 import random
 import sys
 import traceback
+from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
 from inspect import isfunction
@@ -15,8 +17,7 @@ from typing import Any, NoReturn
 
 from ...engine.game import Bot
 from ...engine.referee import BotError, ask
-from ...games.checkers.game import HoppinCheckers
-from ...games.pophop.game import PopHop
+from ..expert import expert_of
 from ..search import alpha_beta
 
 MODULE = "pupils_bot"
@@ -28,7 +29,7 @@ class Worker:
     def __init__(self, megabytes: int) -> None:
         self.megabytes = megabytes
         self.bot: Bot
-        # The pipes move aside, so that nothing that a bot prints or reads can touch them.
+        # Talk on copies of the pipes, so that a bot's print and input cannot reach them.
         self.requests, self.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         nowhere = os.open(os.devnull, os.O_RDWR)
         for stream in (0, 1, 2):
@@ -37,7 +38,7 @@ class Worker:
         if sys.platform == "linux":
             import resource
 
-            # The referee looks only now and then. This stops a bot that grabs it all at once.
+            # The referee checks memory five times a second. This stops one huge request too.
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_DATA, (2 * megabytes * 2**20,) * 2)
 
@@ -82,6 +83,10 @@ class Worker:
             return str(cause)
         return f"It stopped{where} with {type(cause).__name__}: {str(cause)[:200].rstrip('.')}."
 
+    def import_game(self, folders: list[str], start: str) -> None:
+        sys.path[:0] = [folder for folder in folders if folder not in sys.path]
+        _opened(start)
+
     def load(self, source: str, depth: int, seed: int) -> None:
         random.seed(seed)
         module = sys.modules[MODULE] = ModuleType(MODULE)
@@ -100,31 +105,26 @@ class Worker:
         else:
             self.give_up("The file needs a function called bot(game), or score(game, seat).")
 
-    def move(self, kind: str, position: str) -> str:
-        rules = PopHop if kind == PopHop.__name__ else HoppinCheckers
-        return ask(self.bot, rules.parse(position))
+    def move(self, question: str) -> int | str:
+        """The place of the bot's move in the referee's list, since a move need not be text."""
+        game, moves = _opened(question)
+        move = ask(self.bot, game)
+        return moves.index(move) if move in moves else str(move)
 
-    def batch(
-        self,
-        position: str,
-        decks: list[list[str]],
-        pairs: list[list[int]],
-        games: int,
-        limit: int,
-        seed: int,
-    ) -> Any:
-        """For each pair of decks, the wins of each in an even number of games."""
+    def batch(self, field: str, pairs: list[list[int]], games: int, limit: int, seed: int) -> Any:
+        """For each pair of bots, the wins of each in an even number of games."""
         import numpy as np
 
-        from ...games.pophop.batch import play_batch
-
+        start, bots = _opened(field)
+        play_batch = expert_of(start).batch_player(start, bots)
+        assert play_batch
         seating = np.array([[pair, pair[::-1]] * (games // 2) for pair in pairs]).reshape(-1, 2).T
-        work = play_batch(PopHop.parse(position), decks, seating, limit, seed)
+        work = play_batch(seating, limit, seed)
         try:
             while True:
                 next(work)
         except StopIteration as end:
-            seats = end.value.winners.reshape(len(pairs), -1, 2)
+            seats = end.value[0].reshape(len(pairs), -1, 2)
         wins = [(seats == sat).sum(axis=(1, 2)) for sat in ([0, 1], [1, 0])]
         return np.transpose(wins).tolist()
 
@@ -146,6 +146,10 @@ class _Console(io.StringIO):
         self.give_up("It waited for someone to type. Take out input().")
 
     readline = read
+
+
+def _opened(parcel: str) -> Any:
+    return pickle.loads(b64decode(parcel))
 
 
 def _takes_one(function: Any) -> bool:
