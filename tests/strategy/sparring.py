@@ -3,9 +3,23 @@
 import random
 from itertools import pairwise
 
-from pophop_widgets import HoppinCheckers, PopHop, run
+from pophop_widgets import HoppinCheckers, PopHop, easy_bot, hard_bot, medium_bot, run
 from pophop_widgets.engine.squares import square_place
 from pophop_widgets.games.checkers.bots import moves_left
+from pophop_widgets.strategy.coach import Coach
+
+BOTS = [easy_bot, medium_bot, hard_bot]
+
+
+def answers(bot, game, tries=20):
+    random.seed(0)
+    return {bot(game) for _ in range(tries)}
+
+
+def prepared(start):
+    coach = Coach(start)
+    assert all(0 <= done <= 1 for done in coach.prepare())
+    return coach
 
 
 def match(start, bot, rival, games):

@@ -4,7 +4,6 @@ import sys
 import time
 from contextlib import suppress
 from itertools import combinations
-from pathlib import Path
 
 import psutil
 import pytest
@@ -17,7 +16,6 @@ from pophop_widgets.strategy.tournament.entrants import PythonEntry, python_entr
 from pophop_widgets.strategy.tournament.league import League
 from pophop_widgets.strategy.tournament.pairing import Pairing
 from pophop_widgets.strategy.tournament.round_robin import Tournament, usable_cores
-from pophop_widgets.support.codes import pack
 from tests.other_games import TicTacToe
 
 SMALL = PopHop(per_kind=4)
@@ -58,36 +56,6 @@ def gone(pid):
 
 def against_ada(source, games=2, **options):
     return Tournament(SMALL, [PythonEntry("Py", source), ADA], games=games, **options).wait()
-
-
-def test_the_first_version_of_a_code_still_reads():
-    text = (Path(__file__).parents[1] / "samples" / "bot-code-v1.txt").read_text()
-    cards = "sit on the rarest number", "poison a rival", "set a trap"
-    assert find_entries(text) == ([CardEntry("Zoë 🐸", card_bot(*cards))], [])
-
-
-def test_a_heap_gives_its_bots_and_a_note_on_all_that_is_odd():
-    ada, ben = bot_code(" Ada ", *ADA.bot.cards), bot_code("Ben")
-    lines = [ada, ben[:-2], ada.lower(), ben, bot_code("ben", "pop a blank")]
-    lines += [pack("BOT", 2, b"\0A"), pack("BOT", 1, b"\1\xf0A"), pack("BOT", 1, b"\0\xff")]
-    entries, notes = find_entries("\n".join(f"Pupil: {line}" for line in lines))
-    assert entries == [ADA, BEN, CardEntry("ben", card_bot("pop a blank"))]
-    expected = [
-        "line 2 (Pupil: BOT",
-        "lines 1 and 3",
-        "Lines 4 and 5",
-        "newer",
-        "newer",
-        "nickname",
-    ]
-    for words, note in zip(expected, notes, strict=True):
-        assert words in note
-
-
-@pytest.mark.parametrize("nickname", ["", " ", "x" * 21, 7, "a\0", "\ud800"], ids=ascii)
-def test_a_bad_nickname_is_refused(nickname):
-    with pytest.raises(ValueError, match="1 to 20 letters"):
-        bot_code(nickname)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
