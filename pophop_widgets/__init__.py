@@ -18,6 +18,7 @@ keep_old_names()
 _HOMES = {
     "Board": ".widgets.board",
     "Dice": ".widgets.dice",
+    "Expert": ".strategy.expert",
     "Results": ".strategy.results",
     "Solution": ".strategy.solving",
     "alpha_beta": ".strategy.search",
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
     from .reading.sheets import read_rolls
     from .strategy.bots import easy_bot, hard_bot, medium_bot
     from .strategy.contest import contest
+    from .strategy.expert import Expert
     from .strategy.markov import markov
     from .strategy.results import Results
     from .strategy.search import alpha_beta, monte_carlo
@@ -69,6 +71,7 @@ __all__ = [
     "Board",
     "Dice",
     "Die",
+    "Expert",
     "Game",
     "HoppinCheckers",
     "IllegalMove",

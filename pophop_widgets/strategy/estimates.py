@@ -44,6 +44,8 @@ def after_move(game: Game, move: str) -> Chances:
     after = game.play(move)
     if is_over(after):
         return result(after)
+    if len(game.moves()) == 1 and after.rolls():
+        return before_roll(after)  # the same playouts, or the meter would move for no reason
     if won := _won_by_reply(game, after):
         return _faded(result(won[0]), 1)
     return _playouts(game, after, min(STEPS_A_MOVE, STEPS_A_POSITION // len(game.moves())))

@@ -57,6 +57,7 @@ def test_turns_are_rolls_where_there_are_dice_and_otherwise_moves():
     assert set(contest(Pig(), roller, roller, games=3, limit=10).turns) == {5}
     assert contest(HoppinCheckers(), dicey, dicey, games=2, seed=1).turns == (300, 300)
     assert contest(SMALL, dicey, dicey, games=1, limit=2).turns == (0,)
+    assert contest(Pig(), roller, roller, games=1, limit=1).turns == (1,)  # it has no `dice`
 
 
 @pytest.mark.parametrize("bot", [dicey, random_bot], ids=["step by step", "batch"])

@@ -234,7 +234,7 @@ def test_a_hubs_share_of_the_cores_is_respected(monkeypatch):
     ("game", "entries", "options", "words"),
     [
         (PopHop(3), [ADA, BEN], {}, "two-player"),
-        (TicTacToe(), [ADA, BEN], {}, "Use PopHop"),
+        (TicTacToe("XXXOO...."), [ADA, BEN], {}, "already over"),
         (HoppinCheckers(), [ADA, BEN], {}, "only Pop Hop"),
         (SMALL, [ADA], {}, "2 to 100 bots"),
         (SMALL, "BOT-ZQ1", {}, "not an entry"),

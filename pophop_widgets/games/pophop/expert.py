@@ -6,7 +6,7 @@ The solver and the batch player are imported late, since they load NumPy.
 from collections.abc import Generator, Sequence
 from functools import partial
 
-from ...engine.game import Bot
+from ...engine.game import MEMBERS, Bot
 from ...engine.referee import random_bot
 from ...strategy.estimates import Chances
 from ...strategy.expert import Answers, BatchPlayer, Expert
@@ -33,6 +33,8 @@ class PopHopExpert(Expert):
 
     def solve(self, game: PopHopPosition, most_positions: int) -> Generator[float, None, Answers]:
         """Over counts of balloons, which has a limit of its own."""
+        if _rules_are_changed(game):
+            return super().solve(game, most_positions)
         from .solver import solve_counts
 
         return solve_counts(game.rules)
@@ -45,12 +47,19 @@ class PopHopExpert(Expert):
         return 15 if size <= QUICK_TO_SOLVE else 0
 
     def batch_player(self, game: PopHopPosition, bots: Sequence[Bot]) -> BatchPlayer | None:
-        if not all(type(bot) is CardBot or bot is random_bot for bot in bots):
+        if _rules_are_changed(game) or not all(
+            type(bot) is CardBot or bot is random_bot for bot in bots
+        ):
             return None
         from .batch import play_batch
 
         decks = [bot.cards if isinstance(bot, CardBot) else () for bot in bots]
         return partial(play_batch, game, decks)
+
+
+def _rules_are_changed(game: PopHopPosition) -> bool:
+    """By a subclass. The solver and the batch player have the rules built in, and would not see."""
+    return any(getattr(type(game), name) is not getattr(PopHopPosition, name) for name in MEMBERS)
 
 
 EXPERT = PopHopExpert()
