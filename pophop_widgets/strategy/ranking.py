@@ -7,7 +7,7 @@ from html import escape
 
 from ..engine.statistics import wilson
 
-UNLIKELY = 0.05  # luck that is rarer than this is no longer believed
+UNLIKELY = 0.05  # a lead with a smaller chance than this is not put down to luck
 
 _CELL = "padding:4px 10px;background:none;vertical-align:middle;text-align:"
 _BAR = "position:absolute;box-sizing:border-box;"

@@ -10,7 +10,7 @@ from ...games.pophop.bot_codes import CardEntry, find_entries
 from ...games.pophop.cards import card_bot
 from ...games.pophop.game import PopHop
 from ...strategy.ranking import distinct
-from ...strategy.tournament.entrants import Entry, PythonEntry, python_entry
+from ...strategy.tournament.entrants import PythonEntry, python_entry
 from ...support.refusal import Refusal
 from ...support.words import counted, quote
 
@@ -27,7 +27,7 @@ SAMPLE_TYPO = "def score(game, seat):\n    return game.peices(seat)\n"  # to sho
 
 
 class Entrants(NamedTuple):
-    entries: list[Entry]
+    entries: list[CardEntry | PythonEntry]
     notes: list[str]
 
     def rows(self) -> list[list[str]]:

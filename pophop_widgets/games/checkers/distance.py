@@ -38,7 +38,8 @@ def slides_left(route: Route, team: int) -> int:
     if not away:
         return 0
     if route.goal.bit_count() > LARGEST_EXACT_TEAM:
-        # Pairing a crowd is too slow. Each heads for the nearest rock, and arriving counts most.
+        # Matching so many pieces to rocks is too slow.
+        # Each heads for the nearest rock, and arriving counts most.
         ripples = enumerate(route.ripples(rocks))
         return sum((n + route.never) * (away & ripple).bit_count() for n, ripple in ripples)
     pieces = route.pond.listing(away)

@@ -17,7 +17,7 @@ from .size import fewest_positions, most_placings
 # What a lead in the race is worth, fitted to games of medium_bot against itself.
 STEEPNESS = 13.5
 STEEPNESS_WITH_FROGS = 3.0
-SUREST = 0.49  # from even: a race is never certain, since a poor sport might still block it
+SUREST = 0.49  # from a half: a race is never certain, since the loser could still block a rock
 MOST_TO_LOOK_AHEAD = 9  # a team and the frogs: with more, weighing replies is too slow
 
 

@@ -170,7 +170,7 @@ class _Games:
             more = _flag(number > placed) & self._undecided()
             picks += self._star(seat, pop & more, poison & more, number - placed)
         self.steps += picks
-        if self.rules.players > 2:  # with two, a poisoned frog's going ends the game
+        if self.rules.players > 2:  # with two, the game ends when a frog is out
             out = _flag((self.lives == 0) & (self.kind != OFF_BOARD))
             for rival in np.flatnonzero(out.max(axis=1)).tolist():
                 self._lift(rival, out[rival])

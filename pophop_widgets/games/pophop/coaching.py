@@ -11,7 +11,7 @@ from .rules import PopHopPosition
 # Fitted to the solved printed board: a lead in lives, and rolling next at a rival in the open.
 UNDERRATED_LEAD = 0.2
 FIRST_SHOT = 1.25
-ROOMY = 60  # free balloons; with fewer, traps take over and those two fade
+ROOMY = 60  # free balloons; with fewer, traps matter more and these corrections shrink
 
 
 def estimate(game: PopHopPosition) -> Chances:
@@ -22,9 +22,9 @@ def estimate(game: PopHopPosition) -> Chances:
 
 def best_pick(game: PopHopPosition) -> str:
     seat, picks = game.player, [group[0] for group in alike_moves(game)]
-    if game.action == "place":  # each seat for itself, or eight frogs would take too long
+    if game.action == "place":  # looking on through eight frogs' placings would take too long
         return max(picks, key=lambda pick: score(game.play(pick), seat))
-    if game.action == "poison":  # among equals the hit comes first, and so does a hit that wins
+    if game.action == "poison":  # among equal picks, prefer a hit
         picks.sort(key=lambda pick: pick not in game.rivals)
     return max(picks, key=lambda pick: _survival(_finish_turn(game.play(pick)), seat))
 

@@ -64,7 +64,7 @@ class Deck(Panel):
 
     def _shift(self, place: int, way: int) -> None:
         cards, to = list(self.cards), place + way
-        if max(place, to) >= len(cards):  # the press set off before a card was taken away
+        if max(place, to) >= len(cards):  # a late press, for a card that has since been removed
             return
         cards[place], cards[to] = cards[to], cards[place]
         self.cards = cards

@@ -55,9 +55,9 @@ class League:
         if not self.complete:
             return "Not every match has been played, so the bots have met different opponents."
         first, second, *_ = self.standings
-        # At most: a game against a third bot varies by 1/4, and one between these two by 1.
+        # A game adds at most 1/4 to the gap's variance, or 1 if it is between these two.
         variance = self.matches[0].games * ((len(self.names) - 2) / 2 + 1)
-        step = 2 if len(self.names) == 2 else 1  # the gap moves in steps, and a bell curve does not
+        step = 2 if len(self.names) == 2 else 1  # for the continuity correction
         gap = max(0.0, first.points - second.points - step / 2)
         return verdict(first, second, math.erfc(gap / math.sqrt(2 * variance)))
 
