@@ -1,5 +1,6 @@
 """The ready bots for a game that has no expert of its own, with or without a `score`."""
 
+import inspect
 import random
 from collections.abc import Sequence
 from numbers import Real
@@ -59,13 +60,15 @@ def own_score(game: Game) -> Score | None:
     """The game's method `score(seat)`, as a function of the position and the seat.
 
     A game may use the name for something else, such as a field or `score(self, hand)`. So the
-    method counts if its argument is called seat, or if it does give a number for a seat.
+    method must need one argument, which is called seat or for which a seat gives a number.
     """
     method: Any = getattr(type(game), "score", None)
-    code = getattr(method, "__code__", None)
-    if code is None or code.co_argcount < 2:
+    if not inspect.isfunction(inspect.unwrap(method)):
         return None
-    if code.co_varnames[1 : code.co_argcount] != ("seat",):
+    needed = [p.name for p in inspect.signature(method).parameters.values() if p.default is p.empty]
+    if len(needed) != 2:
+        return None
+    if needed[1] != "seat":
         try:
             if not isinstance(method(game, game.player), Real):
                 return None

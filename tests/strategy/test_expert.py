@@ -17,6 +17,7 @@ from pophop_widgets import (
     run,
     solve,
 )
+from pophop_widgets.strategy import general_bots
 from pophop_widgets.strategy.coach import Coach
 from tests.other_games import Pig, TicTacToe
 from tests.strategy.sparring import BOTS, answers, prepared
@@ -86,12 +87,15 @@ def test_with_a_score_easy_bot_still_slips():
         {"score": lambda self: 7, "expert": lambda self: "roll"},
         {"score": lambda self, hand: sum(hand), "expert": "Ada"},
         {"score": lambda self, who: f"Seat {who}"},
+        {"score": lambda self, bonus=0: -self.rolling},
         {"score": property(lambda self: 1 / 0)},
     ],
 )
-def test_a_member_that_means_something_else_changes_no_seeded_game(bot, members):
-    games = pig_with(**members)(goal=2), Pig(goal=2)
-    ours, plain = (run(game, bot, random_bot, seed=1, limit=1) for game in games)
+def test_a_member_that_means_something_else_changes_no_seeded_game(bot, members, monkeypatch):
+    monkeypatch.setattr(general_bots, "LONG_SEARCH", 50)
+    monkeypatch.setattr(general_bots, "PLAYOUT_STEPS", 200)
+    games = pig_with(**members)(goal=20), Pig(goal=20)
+    ours, plain = (run(game, bot, bot, seed=1, limit=20) for game in games)
     assert ours.steps == plain.steps
 
 
