@@ -194,7 +194,7 @@ def test_a_looping_bot_ends_itself_when_the_kernel_is_killed(tmp_path):
     script = f"""
 import tempfile
 from pophop_widgets import PopHop
-from pophop_widgets.strategy.tournament.entries import PythonEntry
+from pophop_widgets.strategy.tournament.entrants import PythonEntry
 from pophop_widgets.strategy.tournament.round_robin import Tournament
 tempfile.tempdir = {str(tmp_path)!r}
 Tournament(PopHop(), [PythonEntry("a", {source + "sum(range(10**13))"!r})] * 2, seconds=2).wait()

@@ -4,7 +4,7 @@ from pophop_widgets.classroom.view import ClassView
 from pophop_widgets.course import tournament
 from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.display import card_for
-from pophop_widgets.strategy.tournament.entries import bot_code
+from pophop_widgets.games.pophop.bot_codes import bot_code
 from tests.classroom.school import code_for, work
 from tests.curriculum.pupil import answer, opened, sit
 from tests.hands import pick, press, type_in, words
