@@ -70,5 +70,5 @@ def play_to_the_end(table, bot):
             for square in squares:
                 pick(table.board, square)
             if not squares:
-                press(table, str(move))
+                press(table, next(b for b in labels(table) if b.split(" · ")[0] == str(move)))
         assert table.game is not game, words(table)

@@ -35,8 +35,11 @@ class BoardPicture:
     title = "Board"
     offers_frogs = False  # whether the player may now choose which frog to be
 
-    def __init__(self, layout: Layout, scenery: Iterable[Shape]) -> None:
-        self.layout = layout
+    def __init__(
+        self, layout: Layout, scenery: Iterable[Shape], signs: Sequence[Shape] = ()
+    ) -> None:
+        """`signs`, such as the squares' numbers, stay on top of snakes, heat and lights."""
+        self.layout, self._signs = layout, signs
         self.ground: dict[str, str] = {}  # what a screen reader says lies under the pieces
         self._scenery = list(scenery)
         self._pieces: defaultdict[str, list[Piece]] = defaultdict(list)
@@ -83,6 +86,7 @@ class BoardPicture:
             *heat_tiles(layout, marks.heat),
             *self._lights(marks, done),
             *(layout.put(HIGHLIGHT, square) for square in marks.highlights),
+            *self._signs,
             *self._standing(marks, before or self, done),
             *(arrow(layout, start, end) for start, end in marks.arrows if done >= 1),
             *(layout.put(tag(text), square) for square, text in marks.notes.items()),
@@ -116,7 +120,7 @@ class BoardPicture:
 
     def _lights(self, marks: Marks, done: float) -> list[Shape]:
         lit = [square for square in marks.targets or () if square not in marks.heat]
-        lights = (self.layout.put(CAN_LIFT if s in self._pieces else CAN_LAND, s) for s in lit)
+        lights = (self.layout.put(CAN_LAND if marks.held else CAN_LIFT, s) for s in lit)
         held = [self.layout.put(CAN_LIFT, marks.held, 1.1)] if marks.held else []
         return [*(light._replace(reach=LIGHT_REACH) for light in lights), *held]
 

@@ -9,7 +9,7 @@ from .layouts import Layout
 from .shapes import INK, WHITE, Box, Label, Path, Shape, Sprite, circle, mix, through
 
 HIGHLIGHT = (Box(-46, -46, 92, 92, "", "#ff7a00", 7, 22),)
-CAN_LIFT = (circle(0, 0, 44, "#fffbd6cc", "#ffc400", 5),)
+CAN_LIFT = (circle(0, 0, 44, "#fffbd6cc", "#ffc400", 5),)  # or can be the first press of a move
 CAN_LAND = (
     circle(0, 0, 31, "#fffbd6e6", INK, 3),
     circle(0, 0, 20, "", "#ffb000", 6),

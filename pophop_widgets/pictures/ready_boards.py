@@ -7,8 +7,8 @@ from ..engine.squares import LETTERS, square_name
 from ..support.words import whole_number
 from .board_picture import BoardPicture
 from .layouts import Grid, Layout, Track
-from .scenery import BEACH, FLAG, PAD, WATER
-from .shapes import Box, Label, Path, Shape, Sprite, through
+from .scenery import BEACH, FLAG, PALE_PAD, WATER
+from .shapes import INK, WHITE, Box, Label, Path, Shape, Sprite, through
 
 LONGEST_TRACK = 400
 
@@ -37,20 +37,25 @@ def _grid(columns: int, rows: int) -> tuple[Layout, list[Shape]]:
 
 
 @lru_cache(maxsize=16)
-def _track(last: int, columns: int) -> tuple[Layout, list[Shape]]:
+def _track(last: int, columns: int) -> tuple[Layout, list[Shape], list[Shape]]:
     layout = Track(last, columns)
     shapes: list[Shape] = [
         Box(0, 0, layout.width, layout.height, WATER),
         Path(through(*layout.centres.values()), "", "#d9f3fd", 44),
         layout.put((*BEACH, Label(0, 0, "Start", 26, "#7a4e00")), "0"),
-        layout.put((*BEACH, *FLAG, Label(16, 14, str(last), 22, "#7a4e00")), str(last)),
+        layout.put((*BEACH, *FLAG), str(last)),
     ]
-    for number in range(1, last):
-        label = Label(0, 0, str(number), 36, "#14532d")
-        shapes += [_pad(layout, str(number), number), layout.put((label,), str(number))]
-    return layout, shapes
+    shapes += [_pad(layout, str(number), number) for number in range(1, last)]
+    return layout, shapes, [_sign(layout, str(number)) for number in range(1, last + 1)]
+
+
+def _sign(layout: Layout, square: str) -> Sprite:
+    """In a corner, so that neither a frog nor a snake's head hides it."""
+    width = 16 + 16 * len(square)
+    shapes = Box(-49, -54, width, 31, INK, radius=14), Label(width / 2 - 49, -39, square, 24, WHITE)
+    return layout.put(shapes, square)._replace(reach=55)
 
 
 def _pad(layout: Layout, square: str, index: int) -> Sprite:
-    turned = Sprite(PAD, degrees=index * 97 % 360)
+    turned = Sprite(PALE_PAD, degrees=index * 97 % 360)
     return Sprite((turned,), *layout.centres[square], reach=48)

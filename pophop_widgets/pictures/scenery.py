@@ -15,6 +15,8 @@ PAD = (
         "M 0 -4 L 0 30 M 0 -4 L 25 18 M 0 -4 L -25 18 M 0 -4 L 31 -8 M 0 -4 L -31 -8", "", "#97e284"
     ),
 )
+# A green frog would be lost on a green pad.
+PALE_PAD = (PAD[0], PAD[1]._replace(fill="#d3f3b8"), PAD[2]._replace(stroke="#b0e294"))
 BEACH = (Oval(0, 3, 48, 46, "#d9f3fd"), circle(0, 0, 43, "#f8e3ae", "#d9b765", 2.5))
 FLAG: tuple[Shape, ...] = (
     Path("M -8 26 L -8 -30", "", "#5c6678", 4),
