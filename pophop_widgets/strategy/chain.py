@@ -7,7 +7,7 @@ from itertools import accumulate, islice, zip_longest
 
 import numpy as np
 
-from ..engine.game import Game
+from ..engine.game import Game, dice_of
 from ..pictures.charts import Axis, line_chart, percent, plain
 from ..pictures.markup import table
 from ..pictures.svg import svg
@@ -37,6 +37,7 @@ class Chain:
         self.positions: tuple[Game, ...] = tuple(graph.index)
         self._names, self._children = names, graph.children
         self._over, self._dice = graph.movers == OVER, graph.movers == DICE
+        self._only_rolls_count = bool(dice_of(self.positions[0]))
         self._start = np.zeros(len(self.positions))
         self._start[0] = 1
         self._ended_by: list[float] = []  # the chances by 0, 1, 2... turns, as far as yet needed
@@ -62,6 +63,8 @@ class Chain:
 
     def _mean_turns(self, visits: Numbers) -> Generator[float, None, float]:
         """The rolls, and the moves of those games that end with no roll at all."""
+        if self._only_rolls_count:
+            return float(visits[self._dice].sum())
         moves = self._unrolled * ~(self._dice | self._over)
         if self._dice.any():
             moves = (yield from self._until_a_roll.visits(moves))[self._over]
@@ -87,6 +90,10 @@ class Chain:
         return (min(1.0, chance) for chance in accumulate(map(sum, both)))
 
     def _ends_by_moves(self) -> Iterator[float]:
+        """The games that end with no roll at all."""
+        if self._only_rolls_count:
+            yield float(self._unrolled[self._over].sum())
+            return
         chances = self._start * self._unrolled[self._over].any()
         while chances.sum() > NEGLIGIBLE:
             yield float(chances[self._over].sum())

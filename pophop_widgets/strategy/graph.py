@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.game import Game
-from ..support.refusal import Refusal
-from ..support.words import listed, quote
+from ..engine.game_checks import check_position, checked_play
 from .graph_checks import (
     STEPS_A_POSITION,
     Moves,
@@ -72,16 +71,19 @@ class Graph:
 def walk(start: Game, moves: Moves, most_positions: int) -> Generator[float, None, Graph]:
     """List all that can follow `start` by any roll and by `moves(position)`, with pauses."""
     check_values(start)
-    seats = range(start.players)
+    seats, results = range(start.players), (None, *range(start.players))
     index, queue = {start: 0}, [start]
     movers, winners, starts, children = array("q"), array("q"), array("q", [0]), array("q")
     checked = False
     for game in queue:
         rolls = game.rolls()
         steps = rolls or moves(game)
-        movers.append(DICE if rolls else _seat(game.player, seats, "player") if steps else OVER)
+        mover = DICE if rolls else game.player if steps else OVER
         winner = None if steps else game.winner
-        winners.append(NOBODY if winner is None else _seat(winner, seats, "winner"))
+        if (steps and not rolls and mover not in seats) or winner not in results:
+            check_position(game)  # which says what is wrong
+        movers.append(int(mover))
+        winners.append(NOBODY if winner is None else int(winner))
         for step in steps:
             child, new = game.play(step), len(queue)
             try:
@@ -90,7 +92,7 @@ def walk(start: Game, moves: Moves, most_positions: int) -> Generator[float, Non
                 raise cannot_remember(child) from None
             children.append(node)
             if node == new:
-                queue.append(child)
+                queue.append(checked_play(game, step) if child is None else child)
         starts.append(len(children))
         if len(queue) > most_positions or len(children) > STEPS_A_POSITION * most_positions:
             raise too_big(most_positions)
@@ -147,10 +149,3 @@ def layers(children: Links) -> Generator[float, None, list[Nodes]]:
                 yield 0.0
     order, ends = np.argsort(heights, kind="stable"), np.bincount(heights).cumsum()
     return [order[begin:end] for begin, end in pairwise(ends.tolist())]
-
-
-def _seat(seat: int, seats: range, name: str) -> int:
-    if seat not in seats:
-        allowed = listed(f"seat {seat}" for seat in seats)
-        raise Refusal(f"A game's {name} must be {allowed}, not {quote(seat)}.")
-    return int(seat)

@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 
 from ..engine.game import Game
+from ..engine.game_checks import checked_play
 from ..support.refusal import Refusal
 from ..support.words import quote
 
@@ -18,12 +19,9 @@ BY_VALUE = "Put @dataclass(frozen=True) above its class, and keep tuples in it, 
 
 def check_values(game: Game) -> None:
     """Refuse a game whose positions cannot be looked up."""
-    before = _hash(game)
+    _hash(game)
     for step in (game.rolls() or game.moves())[:1]:
-        once = game.play(step)
-        if once is None or _hash(game) != before:
-            raise Refusal("play must give back a new position, and leave the old one as it was.")
-        again = game.play(step)
+        once, again = checked_play(game, step), game.play(step)
         if once != again or _hash(once) != _hash(again):
             raise Refusal(
                 f"Playing {quote(step)} twice gave two positions that do not count as the same. "

@@ -6,7 +6,8 @@ from collections.abc import Generator, Sequence
 
 import numpy as np
 
-from ..engine.game import Bot, Game, check_game
+from ..engine.game import Bot, Game
+from ..engine.game_checks import explaining, try_out
 from ..engine.referee import ask, bot_name, check_seats, random_bot, who_is_asked
 from ..support.progress import finish_with_bar
 from ..support.refusal import Refusal
@@ -26,11 +27,11 @@ def markov(game: Game, *bots: Bot, most_positions: int = MOST_POSITIONS) -> Chai
     A bot is `random_bot`, or always gives the same move in the same position. With no bots,
     every move is random.
     """
-    check_game(game)
+    try_out(game)
     bots = bots or (random_bot,) * game.players
     check_seats(game, bots)
     most_positions = whole_number("most_positions", most_positions, 1)
-    with watched("", who_is_asked):
+    with watched("", who_is_asked), explaining(game):
         graph = finish_with_bar(_walk(game, bots, most_positions), "Listing positions")
         return Chain(graph, [bot_name(bot) for bot in bots])
 

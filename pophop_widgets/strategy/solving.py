@@ -3,6 +3,7 @@
 from collections.abc import Generator
 
 from ..engine.game import Bot, Game, check_game
+from ..engine.game_checks import explaining, try_out
 from ..engine.referee import moves_due
 from ..support.progress import finish_with_bar
 from ..support.refusal import Refusal
@@ -69,11 +70,12 @@ def solve_in_slices(
     game: Game, most_positions: int = MOST_POSITIONS
 ) -> Generator[float, None, Solution]:
     """Like `solve`, but pause often to yield the fraction done, so that a widget stays alive."""
-    check_game(game)
+    try_out(game)
     most_positions = whole_number("most_positions", most_positions, 1)
     if game.players not in (1, 2):
         raise Refusal(
             "solve needs a game for 1 or 2 players, and this one has "
             f"{counted(game.players, 'seat')}. Compare bots for it with contest or markov instead."
         )
-    return Solution(game, (yield from expert_of(game).solve(game, most_positions)))
+    with explaining(game):
+        return Solution(game, (yield from expert_of(game).solve(game, most_positions)))

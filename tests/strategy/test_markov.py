@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from pophop_widgets import (
+    NUMBER_DIE,
     HoppinCheckers,
     PopHop,
     alpha_beta,
@@ -80,6 +81,16 @@ def test_moves_count_as_turns_only_in_the_games_that_have_no_roll():
     chain = markov(maze(a=(0, ["b", "c"]), b=(1, ["d"]), d=(0, ["win"]), c=("dice", ["d"])))
     assert [chain.ends_within(n) for n in range(4)] == [0, 0.5, 0.5, 1]
     assert chain.mean_turns == 2
+
+
+def test_a_game_that_names_its_dice_counts_only_rolls():
+    class WithDice(Maze):
+        dice = (NUMBER_DIE,)
+
+    game = WithDice("a", {"a": (0, ["win", "b"]), "b": ("dice", ["loss"])})
+    chain = markov(game)
+    assert (chain.mean_turns, chain.ends_within(0), chain.ends_within(1)) == (0.5, 0.5, 1)
+    assert set(contest(game, random_bot, random_bot, games=20, seed=1).turns) == {0, 1}
 
 
 @pytest.mark.parametrize("seats", [1, 2, 3])
@@ -274,3 +285,42 @@ def test_a_huge_game_is_refused_without_being_listed(monkeypatch):
         markov(Password(""), most_positions=50_000)
     assert next(played) < 25_000
     assert len(markov(Password("abcd"), most_positions=4681).positions) == 4681  # it just fits
+
+
+@pytest.mark.parametrize("work_out", [solve, markov])
+@pytest.mark.parametrize(
+    ("slip", "words"),
+    [
+        ("return", 'Did you forget "return"'),
+        ("error", "Late.play stopped with ZeroDivisionError"),
+        ("player", "Late.player is -1"),
+        ("winner", "Late.winner is 'X'"),
+    ],
+)
+def test_a_slip_late_in_a_game_is_explained(work_out, slip, words):
+    @dataclass(frozen=True)
+    class Late:
+        left: int = 100
+        players = 2
+
+        @property
+        def player(self):
+            return -1 if slip == "player" and self.left == 1 else 0
+
+        @property
+        def winner(self):
+            return "X" if slip == "winner" and not self.left else None
+
+        def rolls(self):
+            return []
+
+        def moves(self):
+            return ["on"] if self.left else []
+
+        def play(self, step):
+            if slip == "error":
+                self.left / (self.left - 1)
+            return None if slip == "return" and self.left == 1 else Late(self.left - 1)
+
+    with pytest.raises(ValueError, match=words):
+        work_out(Late())
