@@ -188,6 +188,25 @@ def test_the_hint_blocks_a_line(get_coach):
     assert get_coach(game).hint(game) == ("2", "It stops the next player from winning at once.")
 
 
+def test_alone_the_coach_gives_the_chance_of_winning():
+    class Solitaire(Pig):
+        """The game is lost once the turn passes."""
+
+        players = 1
+
+        def play(self, step):
+            return Solitaire(**vars(Pig.play(self, step)))
+
+        def moves(self):
+            return [] if self.player else Pig.moves(self)
+
+    game = Solitaire(goal=2)
+    coach = prepared(game)
+    assert coach.exact and coach.chances(game) == pytest.approx((5 / 6,))
+    assert coach.review(game, "hold").cost == pytest.approx(5 / 6)
+    assert Coach(game).chance(game, 0) == pytest.approx(5 / 6, abs=0.1)
+
+
 def test_an_even_chance_is_a_draw_only_without_dice():
     class Toss(TicTacToe):
         def rolls(self):
