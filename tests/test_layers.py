@@ -4,10 +4,13 @@ import ast
 import subprocess
 import sys
 from functools import cache
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pophop_widgets
+from pophop_widgets import HoppinCheckers, PopHop
+from pophop_widgets.engine.shipped import GAMES
 
 PACKAGE = Path(pophop_widgets.__file__).parent
 LAYERS = [
@@ -29,42 +32,86 @@ LAYERS = [
 ]
 WIDGET_LIBRARIES = {"ipywidgets", "ipycanvas", "anywidget"}
 JUPYTER = {"IPython", "ipykernel", "jupyter_core", "nbformat", "traitlets", *WIDGET_LIBRARIES}
-
-
-def imported(node, package):
-    """The full names that a syntax tree imports, outside display hooks."""
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        module = resolve_name("." * node.level + (node.module or ""), package)
-        yield from (f"{module}.{alias.name}" for alias in node.names)
-    elif not getattr(node, "name", None) or not node.name.startswith(("_repr_", "_ipython_")):
-        for child in ast.iter_child_nodes(node):
-            yield from imported(child, package)
-
-
-def each_import():
-    """Each import in the package: the file, its layer, and the parts of the imported name."""
-    for file in sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"}):
-        path = file.relative_to(PACKAGE)
-        package = ".".join([PACKAGE.name, *path.parent.parts])
-        for name in imported(ast.parse(file.read_bytes()), package):
-            yield str(path), path.parts[0].removesuffix(".py"), name.split(".")
+GENERAL = LAYERS[: LAYERS.index("games")]
+FILES = {
+    ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): file
+    for file in sorted(PACKAGE.rglob("*.py"))
+}
 
 
 @cache
+def nodes(module):
+    return list(ast.walk(ast.parse(FILES[module].read_bytes())))
+
+
+@cache
+def imported(module):
+    """The full names that a module imports, also late and for type checking."""
+    package = module if FILES[module].stem == "__init__" else module.rpartition(".")[0]
+    names = []
+    for node in nodes(module):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            base = resolve_name("." * node.level + (node.module or ""), package)
+            names += [f"{base}.{alias.name}" for alias in node.names]
+    return names
+
+
+def modules_in(*layers):
+    return [module for module in FILES if module.partition(".")[2].split(".")[0] in layers]
+
+
 def imports():
-    return list(each_import())
+    """Each import below the top: the module, its layer, and the parts of the imported name."""
+    for layer in LAYERS:
+        for module in modules_in(layer):
+            yield from ((module, layer, name.split(".")) for name in imported(module))
+
+
+def test_every_module_is_in_a_layer():
+    assert set(FILES) - set(modules_in(*LAYERS)) == {PACKAGE.name}
 
 
 def test_a_layer_imports_only_those_before_it():
     assert not [
-        (file, name)
-        for file, layer, name in imports()
-        if name[0] == PACKAGE.name
-        and name[1] not in LAYERS[: LAYERS.index(layer) + 1]
-        and name[1] != "games"
+        (module, name)
+        for module, layer, name in imports()
+        if name[0] == PACKAGE.name and name[1] not in LAYERS[: LAYERS.index(layer) + 1]
     ]
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    def module_of(name):
+        return name if name in FILES else name.rpartition(".")[0]
+
+    needs = {module: set(map(module_of, imported(module))) & set(FILES) for module in FILES}
+    assert len(list(TopologicalSorter(needs).static_order())) == len(FILES)
+
+
+def test_neither_game_imports_the_other():
+    folders = {folder.name for folder in (PACKAGE / "games").iterdir() if folder.is_dir()}
+    assert not [
+        (module, name)
+        for module, layer, name in imports()
+        if layer == "games" and name[1:2] == ["games"] and name[2] in folders
+        if module.split(".")[2] != name[2]
+    ]
+
+
+def test_the_general_layers_never_ask_which_game_they_hold():
+    """Neither by its name, nor by a member that only it has."""
+    games = PopHop, HoppinCheckers
+    names = {kind.__name__ for game in games for kind in game.__mro__[:2]} | set(GAMES)
+    names |= {"balloons", "stars", "rivals", "lives", "action", "goals", "barred", "no_camping"}
+    found = {
+        module
+        for module in modules_in(*GENERAL)
+        for node in nodes(module)
+        for field in ("name", "attr", "value")
+        if isinstance(getattr(node, field, None), str) and getattr(node, field) in names
+    }
+    assert found == {"pophop_widgets.engine.shipped"}
 
 
 def test_only_the_widgets_import_widget_libraries():
@@ -72,8 +119,8 @@ def test_only_the_widgets_import_widget_libraries():
 
 
 def test_the_engine_needs_only_the_standard_library():
-    needs = {name[0] for _, layer, name in imports() if layer == "engine"}
-    assert needs - sys.stdlib_module_names == {PACKAGE.name}
+    needs = {name[0] for _, layer, name in imports() if layer in ("support", "engine")}
+    assert needs - sys.stdlib_module_names == {PACKAGE.name, "tqdm"}  # for a long wait, loaded late
 
 
 def test_playing_in_code_loads_neither_numpy_nor_jupyter():

@@ -36,7 +36,7 @@ class TraitChecks:
     def heat(self, value: object) -> dict[str, Any]:
         heat = self._by_place("heat", value, '{"a1": 0.5}')
         for square, number in heat.items():
-            if not (isinstance(number, Real) and number < HOTTEST and -number < HOTTEST):
+            if not (isinstance(number, Real) and number < HOTTEST and not number < -HOTTEST):
                 raise Refusal(f"The heat of {square} must be a number, not {quote(number)}.")
         return heat
 

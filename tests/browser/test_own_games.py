@@ -30,8 +30,7 @@ def test_a_documented_game_is_played_to_its_end_and_replayed(lab, game, hand):
     lab.wait_painted()
     player = hand(lab)
     if hand is Typist:
-        player.table.locator(".ph-next:is(button), .ph-next [tabindex='0']").first.focus()
-        lab.page.keyboard.press("Shift")
+        player.table.locator(".ph-next:is(button), .ph-next button[tabindex='0']").first.focus()
     while presses := json.loads(lab.wait_until(lambda: lab.kernel(NEXT_PRESSES), "the bot")):
         steps = player.steps()
         for name in presses:
