@@ -65,7 +65,8 @@ class Runner(Row, Generic[T]):
         self._clear()
 
     def _running(self) -> Script:
-        size = math.ceil(self.to_go / (FRAMES if self._settles and self._panel.animate else 1))
+        frames, pause = (FRAMES, 0.04) if self._settles and self._panel.animate else (1, 0.01)
+        size = math.ceil(self.to_go / frames)
         while self.to_go:
             try:
                 self._run_batch(min(size, self.to_go))
@@ -73,7 +74,7 @@ class Runner(Row, Generic[T]):
                 self.to_go = 0
                 self._offer_stop(False)
                 raise
-            yield 0.04
+            yield pause
 
     def _run_batch(self, size: int) -> None:
         outcomes: list[T] = []

@@ -50,7 +50,7 @@ def test_each_go_follows_eight_dry_rolls_and_is_tallied():
 def test_rolls_are_filed_under_the_spell_before_them_across_presses():
     card = opened(5, "spells")
     script = iter(["pop", "move", "poison", "poison", *["pop"] * 9, "poison"])
-    card.luck.choices = lambda die, k: [next(script) for _ in range(k)]
+    card.luck.choice = lambda die: next(script)
     for label in ["Once"] * 4 + ["10 times"]:
         press(card, label)
     assert card.saved["rolls"] == [3, 2, 2, 1, 1, 1, 1, 1, 2]

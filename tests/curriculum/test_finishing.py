@@ -6,9 +6,9 @@ import pytest
 
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.curriculum.display import card_for
-from pophop_widgets.teaching.cards.simulation import SIZES
 from pophop_widgets.teaching.lesson import Task
 from pophop_widgets.teaching.marking import steps_left
+from pophop_widgets.widgets.runner import SIZES
 from tests.curriculum.pupil import after_restart, opened
 from tests.hands import press, words
 

@@ -135,7 +135,7 @@ class ReplayTheTurn(Simulation):
         return SAFE if stays_hidden(*self._roll) else PUSHED
 
     def scene(self) -> Sequence[Widget]:
-        self._board, self._dice = Board(seated(0, 2)), Dice(on_press=lambda: self.run(1))
+        self._board, self._dice = Board(seated(0, 2)), Dice(on_press=lambda: self.runner.run(1))
         self._board.layout.width, self._dice.layout.width = "240px", "130px"
         self._board.marks = Marks(targets=())
         return [Row(self._board, self._dice)]

@@ -12,12 +12,13 @@ from ...pictures.charts import Axis, Chart, bar_chart, line_chart, percent, plai
 from ...support.refusal import Refusal
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import ENOUGH, Simulation, trial_buttons
+from ...teaching.cards.simulation import ENOUGH, Simulation
 from ...teaching.marking import both_ways
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
+from ...widgets.runner import Runner
 from ..shared.poisons import POISON, poisons
 from ..shared.roll_pictures import class_chart, rolls_picture, tally_marks
 
@@ -140,16 +141,16 @@ class SimulatedClasses(Activity):
         self._weights = [float(poisons([count], ROLLS)) for count in range(ROLLS + 1)]
         self._plot, self._told = Plot(self), Text(style="live")
         self._draw()
-        buttons = trial_buttons(self, self._run, self._clear)
-        return [buttons, Row(self._plot, self._told, style="beside")]
+        runner = Runner(self, self._visit, self._keep, self._clear)
+        return [runner, Row(self._plot, self._told, style="beside")]
 
-    def _run(self, classes: int) -> None:
-        unlucky = self.saved.get("unlucky", 0)
-        for _ in range(classes):
-            counts = self.luck.choices(range(ROLLS + 1), self._weights, k=CHILDREN)
-            unlucky += max(counts) >= UNLUCKY
-        classes += self.saved.get("classes", 0)
-        self.save(latest=counts, classes=classes, unlucky=unlucky, done=True)
+    def _visit(self) -> list[int]:
+        return self.luck.choices(range(ROLLS + 1), self._weights, k=CHILDREN)
+
+    def _keep(self, visited: list[list[int]]) -> None:
+        unlucky = self.saved.get("unlucky", 0) + sum(max(counts) >= UNLUCKY for counts in visited)
+        classes = self.saved.get("classes", 0) + len(visited)
+        self.save(latest=visited[-1], classes=classes, unlucky=unlucky, done=True)
         self._draw()
 
     def _clear(self) -> None:

@@ -8,10 +8,10 @@ from ...pictures.charts import Axis, bar_chart
 from ...pictures.dice import faces_picture
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import trial_buttons
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot
+from ...widgets.runner import Runner
 
 CHEAT = Die("poison" if face == "blank" else face for face in ACTION_DIE)
 
@@ -30,22 +30,26 @@ class CatchTheCheat(Activity):
         ]
         self._draw()
         verdict = Column(Row(*self._accusers), self._told, self._unmasked)
-        buttons = trial_buttons(self, self._run, self._clear)
-        return [buttons, Row(self._plot, verdict, style="beside")]
+        self._runner = Runner(self, self._roll, self._keep, self._clear)
+        return [self._runner, Row(self._plot, verdict, style="beside")]
 
-    def _run(self, rolls: int) -> None:
+    def _roll(self) -> list[str]:
+        """All three dice, the cheat first."""
+        return [self.luck.choice(die.faces) for die in (CHEAT, ACTION_DIE, ACTION_DIE)]
+
+    def _keep(self, rolls: list[list[str]]) -> None:
         case = self.saved.get("case")
         if not case or "accused" in case:
             hits = dict.fromkeys(self.SUSPECTS, 0)
             case = {"cheat": self.luck.choice(self.SUSPECTS), "rolls": 0, "hits": hits}
         hits = dict(case["hits"])
-        for name in hits:
-            die = CHEAT if name == case["cheat"] else ACTION_DIE
-            hits[name] += self.luck.choices(die, k=rolls).count("poison")
-        self.save(case=case | {"rolls": case["rolls"] + rolls, "hits": hits})
+        for place, name in enumerate(sorted(hits, key=lambda name: name != case["cheat"])):
+            hits[name] += sum(faces[place] == "poison" for faces in rolls)
+        self.save(case=case | {"rolls": case["rolls"] + len(rolls), "hits": hits})
         self._draw()
 
     def _accuse(self, name: str) -> None:
+        self._runner.stop()
         case = self.saved["case"] | {"accused": name}
         verdict = f"{'✓' if name == case['cheat'] else '✗'} after {counted(case['rolls'], 'roll')}"
         self.save(case=case, record=[*self.saved.get("record", [])[-7:], verdict], done=True)

@@ -11,12 +11,13 @@ from ...pictures.charts import percent
 from ...pictures.shapes import Picture
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import Simulation, trial_buttons
+from ...teaching.cards.simulation import Simulation
 from ...teaching.marking import both_ways
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
+from ...widgets.runner import Runner
 from .colouring import Colouring, Event, throws
 from .pictures import TEAMS, GridBox, Throw, race_track, roll_grid, seesaw
 
@@ -134,13 +135,14 @@ class MakeItFair(Activity):
     def widgets(self) -> Sequence[Widget]:
         self._grid, self._seesaw = Figure(self, on_pick=self._pass_on, repeat=True), Figure(self)
         self._verdict, self._score = Text(style="live"), Text(style="live")
+        self._runner = Runner(self, self._throw, self._keep, self._wipe)
         self._draw()
         return [
             Row(self._grid, self._seesaw, style="row spaced"),
             *self.settings(),
             self._verdict,
             Text("Try your rules. How many throws?", "small"),
-            trial_buttons(self, self._throw, self._wipe),
+            self._runner,
             self._score,
         ]
 
@@ -167,16 +169,19 @@ class MakeItFair(Activity):
         green, orange = self._weights()
         if green == orange > 0:
             self.save(done=True)
-        self._wipe()
+        self._runner.start_again()
 
     def _thrown(self) -> Counter[str]:
         """Kept apart from `tally`, which the class pools, because each pupil's rules differ."""
         return Counter(self.saved.get("thrown", {}))
 
-    def _throw(self, times: int) -> None:
+    def _throw(self) -> int:
+        return sum(self.luck.choices(NUMBER_DIE.faces, k=2))
+
+    def _keep(self, totals: list[int]) -> None:
         owners = self._owners()
         thrown = self._thrown()
-        thrown.update(owners[sum(self.luck.choices(NUMBER_DIE, k=2))] for _ in range(times))
+        thrown.update(owners[total] for total in totals)
         self.save(thrown=thrown)
         self._draw()
 

@@ -8,12 +8,12 @@ from ...pictures.charts import Axis, bar_chart, percent
 from ...support.refusal import Refusal
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import trial_buttons
 from ...teaching.marking import both_ways
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
+from ...widgets.runner import Runner
 from ..shared.poisons import POISON
 from ..shared.roll_pictures import rolls_picture, tally_marks
 
@@ -83,16 +83,15 @@ class AfterEverySpell(Activity):
         self._count, self._told = Text(style="live"), Text()
         self._draw()
         beside = Column(Text("The latest rolls", "small"), self._recent, self._told)
-        buttons = trial_buttons(self, self._run, self._clear)
-        return [buttons, self._count, Row(self._plot, beside, style="beside")]
+        runner = Runner(self, lambda: self.luck.choice(ACTION_DIE.faces), self._keep, self._clear)
+        return [runner, self._count, Row(self._plot, beside, style="beside")]
 
     def _filed(self) -> tuple[list[int], list[int]]:
         rolls, hits = (list(self.saved.get(key) or [0] * (DRY + 1)) for key in ("rolls", "hits"))
         return rolls, hits
 
-    def _run(self, times: int) -> None:
+    def _keep(self, faces: list[str]) -> None:
         (rolls, hits), dry = self._filed(), self.saved.get("dry", 0)
-        faces = self.luck.choices(ACTION_DIE, k=times)
         for face in faces:
             rolls[min(dry, DRY)] += 1
             hits[min(dry, DRY)] += face == "poison"

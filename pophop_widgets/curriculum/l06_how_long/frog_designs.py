@@ -5,15 +5,16 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
-from ...pictures.charts import Axis, bar_chart
+from ...pictures.charts import Axis, bar_chart, share_chart
 from ...support.refusal import Refusal
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import ENOUGH, trial_buttons
+from ...teaching.cards.simulation import ENOUGH
 from ...teaching.marking import written
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Choice, Stepper, Toggle
 from ...widgets.figure import Plot
+from ...widgets.runner import Runner
 from .activities import BANDS
 from .model import LIVES, POISON, ROLLS_TITLE, lasting, likeliest, live, mean_life
 
@@ -47,8 +48,8 @@ class Designer(Activity):
         )
         self._lay_faces()
         self._draw()
-        buttons = trial_buttons(self, self._run, self._clear)
-        return [Row(design, self._plot, style="beside"), buttons, self._verdict]
+        self._runner = Runner(self, self._one_life, self._keep, self._clear)
+        return [Row(design, self._plot, style="beside"), self._runner, self._verdict]
 
     def _lay_faces(self) -> None:
         toggles = (
@@ -61,32 +62,31 @@ class Designer(Activity):
         if tool != self._tool:
             self._tool, self._hits = tool, []
             self._lay_faces()
-            self._clear()
+            self._runner.start_again()
 
     def _mark(self, face: str, on: bool) -> None:
         self._hits = [other for other in self._hits if other != face] + [face] * on
-        self._clear()
+        self._runner.start_again()
 
     def _stop_at(self, lives: int) -> None:
         self._lives = lives
-        self._clear()
+        self._runner.start_again()
 
     def _clear(self) -> None:
         self._counts = Counter()
-        self._keep()
+        self._keep([])
 
     @property
     def _risk(self) -> Fraction:
         return Fraction(len(self._hits), len(TOOLS[self._tool]))
 
-    def _run(self, trials: int) -> None:
+    def _one_life(self) -> str:
         if not self._hits:
             raise Refusal("Pick a result to stand for POISON, or your frog will live for ever.")
-        risk = float(self._risk)
-        self._counts.update(BANDS.of(live(self.luck, self._lives, risk)) for _ in range(trials))
-        self._keep()
+        return BANDS.of(live(self.luck, self._lives, len(self._hits) / len(TOOLS[self._tool])))
 
-    def _keep(self) -> None:
+    def _keep(self, bands: list[str]) -> None:
+        self._counts.update(bands)
         fits = (self._risk, self._lives) == (POISON, LIVES) and self._counts.total() >= ENOUGH
         design = {"tool": self._tool, "hits": self._hits, "lives": self._lives}
         self.save(**design, counts=self._counts, done=fits)
@@ -94,9 +94,9 @@ class Designer(Activity):
 
     def _draw(self) -> None:
         real, total = BANDS.gather(lasting()), self._counts.total()
-        shares = {band: self._counts[band] / max(1, total) for band in real}
+        counts = {band: self._counts[band] for band in real}
         y = Axis("Share of frogs", 0.5)
-        self._plot.draw(bar_chart(shares, ROLLS_TITLE, y, real, ("Your model", "The real die")))
+        self._plot.draw(share_chart(counts, ROLLS_TITLE, y, real, ("Your model", "The real die")))
         tried = f"{counted(total, 'frog')} so far."
         if total < ENOUGH:
             self._verdict.say(f"{tried} Run {ENOUGH} or more to test your design.")

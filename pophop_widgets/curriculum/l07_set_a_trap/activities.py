@@ -16,7 +16,7 @@ from ...support.refusal import Refusal
 from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
-from ...teaching.cards.simulation import Simulation, trial_buttons
+from ...teaching.cards.simulation import Simulation
 from ...teaching.marking import both_ways
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.board import Board
@@ -25,6 +25,7 @@ from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
 from ...widgets.panel import Script
+from ...widgets.runner import trial_buttons
 from ...widgets.table import Table
 from ...widgets.umpire import Umpire
 from .model import (
@@ -149,7 +150,7 @@ class Springing(Simulation):
         self._board = Board(TRAP)
         self._board.layout.width = "220px"
         self._board.marks = Marks(targets=())
-        self._dice = [Dice(on_press=lambda: self.run(1)) for _ in range(2)]
+        self._dice = [Dice(on_press=lambda: self.runner.run(1)) for _ in range(2)]
         for dice in self._dice:
             dice.layout.width = "130px"
         self._yours = Column(Text("Then you roll", "small"), self._dice[1])

@@ -13,11 +13,11 @@ from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.question import keep_typing
-from ...teaching.cards.simulation import trial_buttons
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.clipboard import CopyBox
 from ...widgets.controls import Button, Choice, Line
 from ...widgets.figure import Plot
+from ...widgets.runner import trial_buttons
 from ...widgets.table import Table
 from ...widgets.umpire import Umpire
 from .error_bars import Score, error_bars

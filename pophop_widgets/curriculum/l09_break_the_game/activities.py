@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from ...games.checkers.game import HoppinCheckers
 from ...pictures.boards import board_picture
-from ...pictures.charts import Axis, bar_chart
+from ...pictures.charts import Axis, share_chart
 from ...pictures.marks import Marks
 from ...pictures.markup import prose, table
 from ...pictures.shapes import resized
@@ -15,14 +15,14 @@ from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.hints import Hints
-from ...teaching.cards.simulation import ENOUGH, trial_buttons
+from ...teaching.cards.simulation import ENOUGH
 from ...widgets.basics import Column, Row, Text, Widget, show
 from ...widgets.controls import Button, Choice
 from ...widgets.figure import Figure, Plot
-from ...widgets.panel import Script
+from ...widgets.runner import Runner
 from ...widgets.table import Table
 from ..shared.ponds import POND
-from .model import CAMP, Matchup, camping, last_in_camp, mystery_bot, racing, sealed_rocks
+from .model import CAMP, Ending, Matchup, camping, last_in_camp, mystery_bot, racing, sealed_rocks
 
 ROCKS_TO_FILL = len(HoppinCheckers(POND).goals(0)) - 1  # the camper holds the last
 
@@ -60,7 +60,6 @@ class PlayMended(MeetTheBot):
 HABITS = {"Camper": camping, "Racer": racing}
 RULES = {"Printed rules": False, "House rule": True}
 RESULTS = {0: "Blue lost", None: "Draw", 1: "Blue won"}
-HELPING = 2_500
 
 
 @lru_cache(maxsize=1)  # one holds tens of thousands of positions
@@ -75,7 +74,6 @@ class Bench(Activity):
     to_finish = f"run {ENOUGH} games with the same blue bot"
 
     def widgets(self) -> Sequence[Widget]:
-        self._owed = 0
         picked = self.saved.get("blue", "Camper")
         self._blue = Choice(self, "Blue plays as a", {n: n for n in HABITS}, self._switch, picked)
         self._plot, self._count = Plot(self), Text(style="live")
@@ -86,38 +84,30 @@ class Bench(Activity):
         )
         self._draw()
         beside = Column(self._all, self._remark, self._board)
-        buttons = trial_buttons(self, self._run, self._clear)
-        return [self._blue, buttons, self._count, Row(self._plot, beside, style="beside")]
+        self._runner = Runner(self, self._play, self._keep, self._clear)
+        return [self._blue, self._runner, self._count, Row(self._plot, beside, style="beside")]
 
     def _switch(self, blue: str) -> None:
-        self.stop()
-        self._owed = 0
+        self._runner.stop()
         self.save(blue=blue)
         self._draw()
 
     def _clear(self) -> None:
         self.save(results={}, fell="")
-        self._switch(str(self._blue.value))
+        self._draw()
 
-    def _run(self, games: int) -> None:
-        self._owed += games
-        self.start(self._running(str(self._blue.value)))
+    def _play(self) -> Ending:
+        return _matchup(str(self._blue.value), RULES[self.rules]).play(self.luck)
 
-    def _running(self, blue: str) -> Script:
-        matchup = _matchup(blue, RULES[self.rules])
-        is_rare = blue == "Camper" and not RULES[self.rules]
-        while self._owed:
-            tally, fell = self._tally(blue), self.saved.get("fell", "")
-            for _ in range(min(HELPING, self._owed)):
-                winner, positions = matchup.play(self.luck)
-                tally[RESULTS[winner]] += 1
-                self._owed -= 1
-                if winner == 0 and is_rare and not fell:
-                    fell = str(last_in_camp(positions))
-            results = self.saved.get("results", {}) | {blue: tally}
-            self.save(results=results, fell=fell, done=tally.total() >= ENOUGH)
-            self._draw(None if self._owed else positions[-1])
-            yield 0
+    def _keep(self, games: list[Ending]) -> None:
+        blue, fell = str(self._blue.value), self.saved.get("fell", "")
+        tally = self._tally(blue) + Counter(RESULTS[winner] for winner, _ in games)
+        if blue == "Camper" and not RULES[self.rules] and not fell:
+            fell = next((str(last_in_camp(seen)) for winner, seen in games if winner == 0), "")
+        results = self.saved.get("results", {}) | {blue: tally}
+        self.save(results=results, fell=fell, done=tally.total() >= ENOUGH)
+        _, positions = games[-1]
+        self._draw(None if self._runner.to_go else positions[-1])
 
     def _tally(self, blue: str) -> Counter[str]:
         return Counter(self.saved.get("results", {}).get(blue, {}))
@@ -125,8 +115,8 @@ class Bench(Activity):
     def _draw(self, last: HoppinCheckers | None = None) -> None:
         blue = str(self._blue.value)
         tally = self._tally(blue)
-        shares = {result: tally[result] / max(1, tally.total()) for result in RESULTS.values()}
-        chart = bar_chart(shares, self.rules, Axis("Share of games"), names=(blue, ""))
+        counts = {result: tally[result] for result in RESULTS.values()}
+        chart = share_chart(counts, self.rules, Axis("Share of games"), names=(blue, ""))
         self._plot.draw(chart)
         lost = counted(tally[RESULTS[0]], "time")
         self._count.say(

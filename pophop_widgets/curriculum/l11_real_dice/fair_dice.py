@@ -10,11 +10,12 @@ from ...pictures.charts import percent, plain
 from ...support.refusal import Refusal
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import ENOUGH, trial_buttons
+from ...teaching.cards.simulation import ENOUGH
 from ...teaching.hand_in.real_rolls import DICE, KEY, kept_counts
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Choice, Stepper
 from ...widgets.figure import Figure, Plot
+from ...widgets.runner import trial_buttons
 from .pictures import BINS, gaps_picture, score_chart
 
 LOPSIDED = {1: 14, 2: 10, 3: 6}

@@ -44,7 +44,7 @@ class PoisonRace(Simulation):
         return "First player" if len(self._rolls) % 2 else "Second player"
 
     def scene(self) -> Sequence[Widget]:
-        self._die = Dice(ACTION_DIE, on_press=lambda: self.run(1))
+        self._die = Dice(ACTION_DIE, on_press=lambda: self.runner.run(1))
         return [self._die]
 
     def act_out(self, outcome: str) -> str:

@@ -1,30 +1,18 @@
-"""Once, 10, 100, 10,000 times: the same buttons and the same chart in every lesson."""
+"""A simulation in a lesson: the buttons and bars of `simulate`, with its tally in the journal."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import partial
 
-from ...pictures.charts import Axis, Chart, bar_chart
+from ...pictures.charts import Axis, Chart, share_chart
 from ...pictures.shapes import Picture
 from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, show
-from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot
-from ...widgets.panel import Panel, Script
+from ...widgets.runner import Runner
 from .card import Activity
 
-SIZES = {"Once": 1, "10 times": 10, "100 times": 100, "10,000 times": 10_000}
-FRAMES = 8  # a run arrives in this many helpings, so that the bars are seen to settle
 ENOUGH = 100  # play comes before theory: the exact answer waits for this many trials
-
-
-def trial_buttons(panel: Panel, run: Callable[[int], object], clear: Callable[[], object]) -> Row:
-    buttons = [
-        Button(panel, label, partial(run, size), "main repeat" if size == 1 else "")
-        for label, size in SIZES.items()
-    ]
-    return Row(*buttons, Button(panel, "Start again", clear))
 
 
 class Simulation(Activity):
@@ -64,44 +52,30 @@ class Simulation(Activity):
 
     def widgets(self) -> Sequence[Widget]:
         self.tally: Counter[str] = Counter(self.saved.get("tally", {}))
-        self._owed = 0
+        self.runner = Runner(self, self.trial, self._keep, self.clear, settles=True)
         self._chances = self.exact()
         self._plot, self._count = Plot(self), Text(style="live")
         self._exact_words, self._boxes = Text(), Figure(self)
         scene = self.scene()
         self.draw()
         beside = Column(*scene, self._exact_words, self._boxes)
-        buttons = trial_buttons(self, self.run, self.clear)
-        return [buttons, self._count, Row(self._plot, beside, style="beside")]
-
-    def run(self, trials: int) -> None:
-        self._owed += trials  # a press in mid-run adds to that run
-        self.start(self._running())
+        return [self.runner, self._count, Row(self._plot, beside, style="beside")]
 
     def clear(self) -> None:
-        self.stop()
-        self.tally, self._owed = Counter(), 0
+        self.tally = Counter()
         self.save(tally={})
         self.draw()
 
-    def _running(self) -> Script:
-        helping = -(-self._owed // (FRAMES if self.animate else 1))
-        while self._owed:
-            outcomes = [self.trial() for _ in range(min(helping, self._owed))]
-            self._owed -= len(outcomes)
-            self.tally.update(outcomes)
-            self.save(tally=self.tally, done=self.tally.total() >= ENOUGH)
-            self.draw("" if self._owed else self.act_out(outcomes[-1]))
-            yield 0.04
+    def _keep(self, outcomes: list[str]) -> None:
+        self.tally.update(outcomes)
+        self.save(tally=self.tally, done=self.tally.total() >= ENOUGH)
+        self.draw("" if self.runner.to_go else self.act_out(outcomes[-1]))
 
     def draw(self, latest: str = "") -> None:
         total = self.tally.total()
-        shares = {name: self.tally[name] / max(1, total) for name in self._chances}
+        counts = {name: self.tally[name] for name in self._chances}
         exact = self._chances if total >= ENOUGH else None
-        share_axis = Axis(f"Share of {self.noun}s", self.top)
-        chart = bar_chart(shares, self.x_title, share_axis, exact)
-        for row, count in zip(chart.table, ["Count", *map(self.tally.get, shares)], strict=True):
-            row.insert(1, str(count or 0))
+        chart = share_chart(counts, self.x_title, Axis(f"Share of {self.noun}s", self.top), exact)
         self._plot.draw(self.overlay(chart))
         self._count.quote(f"{counted(total, self.noun)} so far. {latest}")
         waiting = f"The exact answer shows here after {counted(ENOUGH, self.noun)}."
