@@ -27,8 +27,8 @@ _ABSENT = (
     # Where they can be fetched, the buttons would look alive and do nothing.
     f"body.jp-Notebook:not([data-voila]) {_OUTPUT}:has(.ph)",
 )
-# A viewer that strips styles leaves this hidden, and shows the widget's own still.
-_HTML = """<div class="ph-stand-in {name}" hidden>{still}</div><style>
+# A viewer that strips style sheets leaves this hidden, and shows the widget's own still.
+_HTML = """<div class="ph-stand-in {name}" hidden style="display: none">{still}</div><style>
 {output}:has(.{name}), :is({absent}):has(~ * .{name}) {{ display: none; }}
 :is({absent}) ~ {output}:has(.{name}) {{ display: flex; }}
 .ph-stand-in {{ display: block !important; }}
@@ -83,7 +83,7 @@ class StandIns:
 
     def __init__(self, shell: Any) -> None:
         self._all: dict[Widget, StandIn] = {}
-        self._due: dict[Widget, None] = {}  # shown by the cell that is running, in order
+        self._due: dict[Widget, StandIn] = {}  # shown by the cell that is running, in order
         self._timer: asyncio.TimerHandle | None = None
         shell.display_formatter.mimebundle_formatter.for_type(ipywidgets.Box, self._show)
         shell.events.register("pre_run_cell", lambda _: self._due.clear())
@@ -93,23 +93,20 @@ class StandIns:
         if box.comm is None:
             return None
         bundle = box._repr_mimebundle_(include=None, exclude=None)
-        self._due[box] = None  # even if it is empty now, the cell may yet put a panel in it
+        # Even if the box is empty now, the cell may yet put a panel in it.
+        stand_in = self._due.setdefault(box, self._all.get(box) or StandIn(box))
         if _holds_panel(box) and isinstance(bundle, dict):
             if "ph" not in box._dom_classes:
                 bundle |= still_bundle(still_of(box))
-            self._stand_in(box).note(bundle)
+            stand_in.note(bundle)
         return bundle
 
-    def _stand_in(self, box: Widget) -> StandIn:
-        return self._all.setdefault(box, StandIn(box))
-
     def _finish(self, _: object) -> None:
-        due = [box for box in self._due if _holds_panel(box)]
+        due = [stand_in for box, stand_in in self._due.items() if _holds_panel(box)]
         self._due.clear()
-        for box in due[:-MOST_IN_A_CELL]:
-            self._all.pop(box, None)
-        for box in due[-MOST_IN_A_CELL:]:
-            self._stand_in(box).publish()
+        for stand_in in due[-MOST_IN_A_CELL:]:
+            self._all[stand_in.box] = stand_in
+            stand_in.publish()
         for stand_in in self._living():
             stand_in.publish(update=True)
         self._check_later()

@@ -58,6 +58,12 @@ def test_a_still_follows_the_play_and_shows_only_when_the_kernel_has_gone(lab):
         assert (first, "board" in second) == (rolled, True)
         expect(page.get_by_text("Guess first")).to_be_visible()
 
+    saved = lab.folder / name  # changed since it was signed, it is no longer trusted
+    saved.write_text(saved.read_text(encoding="utf-8").replace("seed=1", "seed=2"), "utf-8")
+    lab.open(name, viewport=(1366, 1500))
+    expect(lab.page.get_by_text("Guess first")).to_be_visible()
+    expect(lab.page.locator(".jp-OutputArea img:visible")).to_have_count(2)
+
 
 def test_a_notebook_that_nbconvert_runs_shows_its_stills(lab):
     with exported(lab, lab.write(*CELLS, "dice.value = (17,)"), "--execute") as page:
