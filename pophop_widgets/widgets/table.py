@@ -344,7 +344,7 @@ class Table(Panel):
     @observe("animate")
     def _animate_set(self, change: Any) -> None:
         self.board.animate = change.new
-        set_class(self, "still", not change.new)
+        set_class(self, "calm", not change.new)
         self._toolbar.refresh()
 
 
