@@ -11,7 +11,7 @@ from traitlets import Bool
 from ..pictures.still import Still, with_picture
 from ..support.refusal import is_refusal
 from .basics import Text, Widget, classes, dispose
-from .cells import tie_to_cell
+from .cells import tie_to_cell, untied
 from .faults import report_fault
 from .page import Page
 from .reach import is_in_reach, panels
@@ -76,7 +76,8 @@ class Panel(ipywidgets.VBox):
                 if self.comm is None:  # that step closed the panel
                     return
                 if loop_is_running():
-                    self._task = asyncio.ensure_future(self._carry_on(script, pause))
+                    with untied():  # ipykernel 6 tells a task whichever cell ran last
+                        self._task = asyncio.ensure_future(self._carry_on(script, pause))
                     return
 
     def stop(self) -> None:

@@ -60,3 +60,18 @@ def test_a_sign_of_life_is_printed_under_the_cell_that_is_at_work(lab):
     expect(lab.page.locator(".jp-CodeCell").nth(1)).to_contain_text("press Stop")
     lab.command("notebook:interrupt-kernel")
     expect(lab.page.locator(".jp-CodeCell").nth(1)).to_contain_text("Stopped.")
+
+
+def test_a_widget_made_in_the_background_is_not_freed_with_whichever_cell_ran_last(lab):
+    waiting = """import asyncio
+from pophop_widgets.widgets.panel import Panel
+def script():
+    while "go" not in globals():
+        yield 0.01
+    panel.hold(Panel())
+panel = Panel()
+panel.start(script())"""
+    lab.open(lab.write(waiting, "go = True\nwhile panel.busy:\n    await asyncio.sleep(0.01)"))
+    lab.run_all()
+    lab.command("notebook:run-cell")
+    assert lab.kernel("print(all(child.comm for child in panel.children))") == "True"
