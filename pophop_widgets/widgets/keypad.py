@@ -12,7 +12,7 @@ from .scripted import Scripted, script
 
 class Keypad(Scripted):
     _esm = script("keypad.js")
-    places: List[Any] = List().tag(sync=True)
+    places: "List[Any]" = List().tag(sync=True)
     labels = Dict().tag(sync=True)
     repeat = Bool(help="Whether a double tap counts twice.").tag(sync=True)
 
