@@ -75,7 +75,8 @@ class _Layer:
         size, total = len(arrivals), arrivals.sum()
         visits, moving = arrivals.copy(), arrivals
         for sweep in count(1):
-            moving = np.bincount(self.inner_to, (moving * self.share)[self.inner_from], size)
+            leaving = (moving * self.share)[self.inner_from]
+            moving = np.bincount(self.inner_to, leaving, size).astype(float, copy=False)
             visits += moving
             left = moving.sum() / total
             if left < NEGLIGIBLE:

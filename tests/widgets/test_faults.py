@@ -43,5 +43,6 @@ def test_a_value_error_from_the_kit_is_a_fault_even_under_a_users_callback(bug):
 
 
 def test_every_library_that_runs_under_a_widget_is_known():
-    used = {name[0] for _, layer, name in imports() if layer not in ("app", "cli")}
+    servers = ("pophop_widgets.publish.app", "pophop_widgets.cli")
+    used = {name[0] for module, _, name in imports() if not module.startswith(servers)}
     assert used - refusal.RELAYS - refusal.LIBRARIES == {refusal.KIT}
