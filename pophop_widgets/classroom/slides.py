@@ -11,7 +11,7 @@ from ..support.words import counted, listed
 from ..teaching.lesson import Because, Exercise, Explanation, Lesson, Prediction, Task
 from ..teaching.marking import written
 from ..teaching.tallies import N, by_die, chances_of
-from ..widgets.basics import Column, Row, Text, Widget, show
+from ..widgets.basics import Column, Row, Text, Widget, set_shown
 from ..widgets.controls import Toggle
 from ..widgets.figure import Figure
 from ..widgets.panel import Panel
@@ -167,7 +167,7 @@ def _html(html: str, style: str = "") -> Text:
 def _folded(panel: Panel, label: str, contents: Callable[[], Iterator[Widget]]) -> Column:
     def unfold(on: bool) -> None:
         inside.fill(*(contents() if on else ()))
-        show(inside, on)
+        set_shown(inside, on)
 
     inside = Column(style="hidden")
     return Column(Row(Toggle(panel, label, unfold)), inside)

@@ -13,7 +13,7 @@ from ..teaching.hand_in.report import HONESTY, heading
 from ..teaching.journals.following import follow
 from ..teaching.journals.workspace import the_workspace
 from ..teaching.lesson import START_PAGE, Lesson
-from ..widgets.basics import Column, Row, Text, Widget, show
+from ..widgets.basics import Column, Row, Text, Widget, set_shown
 from ..widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ..widgets.panel import Panel
 from .grid import grid_csv
@@ -183,7 +183,7 @@ class ClassView(Panel):
             yield Row(Toggle(self, "One name is one pupil", self._join, self._inbox.is_on(JOIN)))
 
     def _turn_page(self) -> None:
-        show(self._tabs, self._shown is not None)
+        set_shown(self._tabs, self._shown is not None)
         if self._shown:
             widgets, nothing = SLIDES[str(self._pages.value)]
             self._slide.fill(*(list(widgets(self, *self._shown)) or [Text(nothing, "info")]))

@@ -43,7 +43,7 @@ class Axis:
     title: str
     high: float = 1
     low: float = 0
-    show: Callable[[Number], str] = percent
+    text: Callable[[Number], str] = percent
     log: bool = False
 
     def share(self, value: Number) -> float:
@@ -89,7 +89,7 @@ def frame(x_title: str, y: Axis) -> list[Shape]:
     for tick in y.ticks():
         level = height_of(y, tick)
         shapes.append(Path(through((LEFT, level), (RIGHT, level)), "", FAINT, 1))
-        shapes.append(words(LEFT - 4, level, y.show(tick))._replace(anchor="end"))
+        shapes.append(words(LEFT - 4, level, y.text(tick))._replace(anchor="end"))
     return [
         *shapes,
         Path(through((LEFT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)), "", THEME_INK, 1.2),
@@ -159,7 +159,7 @@ def row_chart(
     shapes: list[Shape] = [words(4, TOP, title, 14, True)._replace(anchor="start")]
     for tick in axis.ticks():
         shapes.append(Path(through((across(tick), top), (across(tick), bottom)), "", FAINT, 1))
-        shapes.append(words(across(tick), bottom + 13, axis.show(tick)))
+        shapes.append(words(across(tick), bottom + 13, axis.text(tick)))
     for i, (name, value) in enumerate(bars.items()):
         y = top + step * (i + 0.5)
         shapes.append(Box(left, y - 0.34 * step, across(value) - left, 0.68 * step, COLOURS[0]))
@@ -190,7 +190,7 @@ def _finished(
     """Bars with their legend and their table."""
     series = [bars, exact] if exact else [bars]
     shapes += legend(list(zip(names, (BAR_SAMPLE, LINE_SAMPLE), strict=True))[: len(series)])
-    rows = [[name, *(y.show(s[name]) if name in s else "" for s in series)] for name in bars]
+    rows = [[name, *(y.text(s[name]) if name in s else "" for s in series)] for name in bars]
     picture = Picture(WIDTH, height, tuple(shapes), f"Bar chart: {y.title}, by {x_title}")
     return Chart(picture, [[x_title, *names[: len(series)]], *rows])
 
@@ -221,7 +221,7 @@ def line_chart(
     """Up to four named lines of (x, y) points, each with a dash of its own."""
     shapes = frame(x.title, y)
     for tick in x.ticks():
-        label = words(place_of(x, tick), BOTTOM + 13, x.show(tick))
+        label = words(place_of(x, tick), BOTTOM + 13, x.text(tick))
         shapes.append(label._replace(x=min(label.x, WIDTH - 4 * len(label.text))))
     if cursor is not None:
         at = place_of(x, cursor)
@@ -235,7 +235,7 @@ def line_chart(
         samples.append((name, Path("M 0 0 L 22 0", "", colour, 1.8 if 0 < dash < 3 else 2.5, dash)))
     columns = [dict(points) for points in lines.values()]
     rows = [
-        [x.show(at), *(y.show(column[at]) if at in column else "" for column in columns)]
+        [x.text(at), *(y.text(column[at]) if at in column else "" for column in columns)]
         for at in sorted({at for column in columns for at in column})
     ]
     shapes += legend(samples)

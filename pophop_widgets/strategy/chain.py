@@ -168,7 +168,7 @@ class Chain:
     def _repr_html_(self) -> str:
         chart = ""
         if curve := self._curve():
-            turns = Axis("Turns", max(5, curve[-1][0]), show=plain)
+            turns = Axis("Turns", max(5, curve[-1][0]), text=plain)
             chart = svg(line_chart({"Over by then": curve}, turns, Axis("Chance")).picture, 480)
         # The two classes keep MathJax from reading a name's dollar signs as mathematics.
         return (

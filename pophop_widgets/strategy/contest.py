@@ -40,9 +40,9 @@ def contest(
     """Play many games, moving every bot on a seat after each. Stop keeps the games so far."""
     match = _Contest(game, bots, games, seed, limit)
     try:
-        with watched("", who_is_asked), progress_bar(match.games, unit=" games") as show:
+        with watched("", who_is_asked), progress_bar(match.games, unit=" games") as report:
             while match.play_for(SLICE_SECONDS):
-                show(match.played)
+                report(match.played)
     except KeyboardInterrupt as stop:
         _say_who_was_thinking(stop)
     return match.results(stopped=match.played < match.games)

@@ -17,7 +17,7 @@ def progress_bar(total: float, **style: str) -> Iterator[Callable[[float], None]
     due = time.monotonic() + QUIET_SECONDS
     bar: Any = None
 
-    def show(done: float) -> None:
+    def report(done: float) -> None:
         nonlocal bar
         if bar is not None:
             bar.update(done - bar.n)
@@ -25,27 +25,27 @@ def progress_bar(total: float, **style: str) -> Iterator[Callable[[float], None]
             bar = _tqdm()(total=total, initial=done, leave=False, miniters=0, **style)
 
     try:
-        yield show
+        yield report
     finally:
         if bar is not None:
             bar.n = total  # a notebook keeps a bar that is not full, in red
             bar.close()
 
 
-def finish(slices: Generator[float, None, T], show: Callable[[float], None] | None = None) -> T:
+def finish(slices: Generator[float, None, T], report: Callable[[float], None] | None = None) -> T:
     """The result of work that pauses to yield the fraction done."""
     while True:
         try:
             done = next(slices)
         except StopIteration as finished:
             return cast(T, finished.value)
-        if show:
-            show(done)
+        if report:
+            report(done)
 
 
 def finish_with_bar(slices: Generator[float, None, T], title: str) -> T:
-    with progress_bar(1.0, bar_format=title + ": {percentage:3.0f}%|{bar}| {elapsed}") as show:
-        return finish(slices, show)
+    with progress_bar(1.0, bar_format=title + ": {percentage:3.0f}%|{bar}| {elapsed}") as report:
+        return finish(slices, report)
 
 
 def _tqdm() -> Any:

@@ -13,7 +13,7 @@ from ..strategy.tournament.pairing import REPLAYS, PlayedGame
 from ..strategy.tournament.round_robin import Tournament
 from ..support.refusal import Refusal
 from ..support.words import counted
-from .basics import Column, Row, Text, show
+from .basics import Column, Row, Text, set_shown
 from .coaching import meter
 from .controls import Button, Menu
 from .panel import Panel, Script, loop_is_running
@@ -36,7 +36,7 @@ class Arena(Panel):
         self._table = Text(style="league")
         self._progress = Row(self._meter, Button(self, "Stop", self._halt), style="row hidden")
         self._chooser, self._games, self._screen = Column(), Column(), Column()
-        self.observe(lambda change: show(self._progress, change.new), "playing")
+        self.observe(lambda change: set_shown(self._progress, change.new), "playing")
         self.hold(self._progress, self._told, self._table, self._chooser, self._screen)
 
     def run(self, game: Game, entries: Sequence[Entry], games: int, label: str = "") -> None:
@@ -100,7 +100,7 @@ class Arena(Panel):
         one, other = (Menu(self, label, names, list_games) for label in ("Bot", "Against"))
         self._games = Column()
         menus = Row(one, other)
-        show(menus, len(names) > 2)
+        set_shown(menus, len(names) > 2)
         self._chooser.fill(Text("Replays", "kind"), menus, self._games)
         other.value = names[1]
 

@@ -15,7 +15,7 @@ def set_class(widget: Widget, name: str, on: bool) -> None:
     (widget.add_class if on else widget.remove_class)(f"ph-{name}")
 
 
-def show(widget: Widget, visible: bool = True) -> None:
+def set_shown(widget: Widget, visible: bool = True) -> None:
     set_class(widget, "hidden", not visible)
 
 

@@ -16,10 +16,10 @@ from ..pictures.marks import Marks
 from ..pictures.shapes import Picture
 from ..support.refusal import Refusal
 from ..support.words import quote
-from .basics import Text, show
+from .basics import Text, set_shown
 from .board_traits import TraitChecks
+from .canvas_panel import CanvasPanel
 from .move_buttons import MoveButtons
-from .stage import Stage
 
 HOP_SECONDS = 0.3
 CHEER_SECONDS = 0.9
@@ -30,7 +30,7 @@ TEXT_PIXELS = 480
 ROOM = "max(300px, 100vh - var(--ph-taken, 140px) - var(--ph-below, 0px))"
 
 
-class Board(Stage):
+class Board(CanvasPanel):
     """A board that shows `.game`, and tells `on_pick` callbacks which square was pressed."""
 
     game: Any = AnyTrait(help="The position on show. Setting it redraws.")
@@ -69,7 +69,7 @@ class Board(Stage):
         if not remove:
             self._callbacks.append(callback)
 
-    def show(self, game: Game, marks: Marks) -> None:
+    def set_position(self, game: Game, marks: Marks) -> None:
         """Change the position and the marks in one frame."""
         with self.hold_trait_notifications():
             self.game, self.marks = game, marks
@@ -110,8 +110,8 @@ class Board(Stage):
         self._on_show = self.picture
         if self._slip or had_slip:
             self.notice.quote(self._slip, "warn" if self._slip else "")
-        show(self._stage, bool(self.picture))
-        show(self._text, not self.picture)
+        set_shown(self._stage, bool(self.picture))
+        set_shown(self._text, not self.picture)
         spots = self._easel.picture.spots if self._easel.picture else ()
         self._lit_before = tuple(spot.name for spot in spots if spot.wanted)
         self._gather_marks()

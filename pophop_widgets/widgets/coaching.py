@@ -10,7 +10,7 @@ from ..engine.game import Game
 from ..engine.game_checks import explaining
 from ..strategy.coach import Coach, Review
 from ..strategy.coach_words import percent
-from .basics import Row, Text, show
+from .basics import Row, Text, set_shown
 from .controls import Button
 from .match import Match
 from .panel import Panel, Script
@@ -62,14 +62,14 @@ class Coaching(Panel):
 
     @observe("on")
     def _switched(self, change: Any) -> None:
-        show(self, self.on)
+        set_shown(self, self.on)
         if self._match:
             self.follow(self._match)
 
     def _study(self, coach: Coach) -> Script:
         self._hint.disabled = True
         self._words.say("")
-        show(self._meter)
+        set_shown(self._meter)
         for done in coach.prepare():
             self._meter.show_html(meter("The coach is working it out…", round(done, 2)))
             yield 0
@@ -99,7 +99,7 @@ class Coaching(Panel):
         outlook = "a draw" if coach.is_drawn(game) else f"{percent(share)} to win"
         name = match.seats[seat].name
         self._meter.show_html(meter(f"{name}: {outlook} ({basis(coach)})", share))
-        show(self._meter, not match.over and not is_solitaire(match))
+        set_shown(self._meter, not match.over and not is_solitaire(match))
         self._hint.disabled = not (due and game.moves() and not game.rolls())
 
     def _give_hint(self) -> None:

@@ -15,13 +15,13 @@ from ..pictures.throws import look_of, throw_picture
 from ..support.refusal import Refusal
 from ..support.words import quote
 from .basics import Text
-from .stage import Stage
+from .canvas_panel import CanvasPanel
 
 MOST_DICE = 10
 ZOOM = 0.96  # page pixels to a unit of the picture
 
 
-class Dice(Stage):
+class Dice(CanvasPanel):
     """Dice side by side; with none given, Pop Hop's two. Observers of `.value` hear every roll."""
 
     value: Any = AnyTrait(help="The faces showing, as a tuple with one for each die.")

@@ -8,7 +8,7 @@ from ..pictures.charts import Chart
 from ..pictures.markup import table
 from ..pictures.shapes import Picture
 from ..pictures.svg import svg
-from .basics import Column, Row, Text, classes, show
+from .basics import Column, Row, Text, classes, set_shown
 from .controls import Toggle
 from .keypad import Keypad
 from .panel import Panel
@@ -66,6 +66,6 @@ class Plot(Column):
         self._list_numbers()
 
     def _list_numbers(self) -> None:
-        show(self._numbers, self._toggle.on)
+        set_shown(self._numbers, self._toggle.on)
         if self._toggle.on:
             self._numbers.show_html(table(self._rows))

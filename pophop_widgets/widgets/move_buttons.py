@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..pictures.marks import Marks, number_text
-from .basics import Row, Text, dispose, set_class, show
+from .basics import Row, Text, dispose, set_class, set_shown
 from .controls import Button
 from .panel import Panel
 
@@ -38,7 +38,7 @@ class MoveButtons(Row):
             button.disabled = False
             set_class(button, "on", name in marks.highlights)
             set_class(button, "next", index == 0)
-        show(self, bool(moves))
+        set_shown(self, bool(moves))
 
     def wait(self) -> None:
         """Grey the buttons out and leave them in place, so that nothing jumps about."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from html import escape
 
-from .basics import Text, show
+from .basics import Text, set_shown
 
 MOST_CHARACTERS = 2_000
 
@@ -29,7 +29,7 @@ class Printout(Text):
 
     def clear(self) -> None:
         self._tail, self._speaker = _Tail(), ""
-        show(self, False)
+        set_shown(self, False)
 
     @contextmanager
     def listening(self, name: str) -> Iterator[None]:
@@ -49,4 +49,4 @@ class Printout(Text):
         self._tail.write(text.removesuffix("\n") + "\n")
         sendable = self._tail.text.encode(errors="replace").decode()
         self.show_html(f"<pre>{escape(sendable)}</pre>")
-        show(self)
+        set_shown(self)

@@ -105,7 +105,7 @@ class Replay(Panel):
     def _show(self) -> None:
         at, steps = self._slider.value, self._record.steps
         moved = steps[at - 1 : at] if at and not self._positions[at - 1].rolls() else ()
-        self._board.show(self._positions[at], Marks((), recent=moved, frogs=self._frogs))
+        self._board.set_position(self._positions[at], Marks((), recent=moved, frogs=self._frogs))
         turns = last_turns(self._positions[: at + 1], 1)
         words = turn_words(self._positions, steps, turns[0], self._names) if turns else "The start."
         if self._changes:
@@ -134,7 +134,7 @@ class Replay(Panel):
         last = len(self._changes)
         drawn = [*range(0, last, 1 + last // MOST_POINTS), last]
         lines = {name: [(step, line[step]) for step in drawn] for name, line in chances.items()}
-        steps = Axis("Step", max(5, len(self._changes)), show=plain)
+        steps = Axis("Step", max(5, len(self._changes)), text=plain)
         self._plot.draw(line_chart(lines, steps, Axis("Chance of winning"), cursor=at))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from time import monotonic
 from typing import Generic, TypeVar
 
-from .basics import Row, Text, show
+from .basics import Row, Text, set_shown
 from .controls import Button
 from .panel import Panel, Script
 
@@ -97,5 +97,5 @@ class Runner(Row, Generic[T]):
         self._offer_stop(bool(is_long and self.to_go))
 
     def _offer_stop(self, offered: bool) -> None:
-        show(self._stop, offered)
+        set_shown(self._stop, offered)
         self._left.say(f"{self.to_go:,} to go" if offered else "")

@@ -20,7 +20,7 @@ from ..strategy.bots import medium_bot
 from ..support.refusal import Refusal
 from ..support.words import listed
 from . import scoreboard
-from .basics import Column, Row, Text, is_shown, set_class, show
+from .basics import Column, Row, Text, is_shown, set_class, set_shown
 from .board import Board
 from .coaching import Coaching
 from .controls import Button
@@ -260,7 +260,7 @@ class Table(Panel):
         targets = next_squares(board.presses, self._held) if held else None if person else ()
         frogs = tuple(seat.frog % len(FROGS) for seat in match.seats)
         marks = Marks(targets, held, scoreboard.last_moves(match), self._hinted, frogs)
-        board.show(game, marks)
+        board.set_position(game, marks)
 
         prompt = scoreboard.prompt(match, board.picture, board.presses, held, bool(self._stuck))
         self._prompt.show_html(prompt)
@@ -271,11 +271,11 @@ class Table(Panel):
         self._heard.quote("".join(lines[-1:]))
 
         self._offer_steps(person, marks)
-        show(self._rescue, bool(self._stuck))
+        set_shown(self._rescue, bool(self._stuck))
         has_dice = match.last_roll() is not None
         self._look_back.description = "Replay: luck or skill?" if has_dice else "Replay the game"
-        show(self._play_on, match.at_limit)
-        show(
+        set_shown(self._play_on, match.at_limit)
+        set_shown(
             self._look_back, match.over and bool(match.steps) and not scoreboard.is_solitaire(match)
         )
         self._toolbar.refresh(can_undo=bool(self._shelf) or match.undo_point() is not None)
@@ -296,10 +296,10 @@ class Table(Panel):
         self._roll.disabled = not (person and match.game.rolls())
         set_class(self._roll, "next", not self._roll.disabled)
         set_class(board, "next", person and any(board.presses.values()))
-        show(self._frogs, picks_frog)
-        show(self._roll, is_shown(self._dice) and not is_shown(self._moves))
+        set_shown(self._frogs, picks_frog)
+        set_shown(self._roll, is_shown(self._dice) and not is_shown(self._moves))
         has_steps = is_shown(self._dice) or is_shown(self._moves)
-        show(self._throw, has_steps and not picks_frog and not match.over)
+        set_shown(self._throw, has_steps and not picks_frog and not match.over)
 
     def _announce(self) -> None:
         """Tell the observers of `game`, also of a new game or new seats at an equal position."""
@@ -325,11 +325,11 @@ class Table(Panel):
             frogs=tuple(seat.frog for seat in seats),
             on_close=self._close_replay,
         )
-        show(self._seating, False)
+        set_shown(self._seating, False)
         self.hold(self._seating, replay, notice=False)
 
     def _close_replay(self) -> None:
-        show(self._seating)
+        set_shown(self._seating)
         self.hold(self._seating, notice=False)
 
     @validate("game")

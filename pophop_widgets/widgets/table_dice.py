@@ -7,7 +7,7 @@ from ..engine.dice import MOST_FACES, Die
 from ..engine.game import Game, dice_of
 from ..engine.game_checks import GameSlip
 from ..support.words import quote
-from .basics import Column, show
+from .basics import Column, set_shown
 from .dice import MOST_DICE, Dice
 from .match import Match
 from .panel import Panel
@@ -33,7 +33,7 @@ class TableDice(Column):
             elif self.dice.value != tuple(faces):
                 self.dice.lay(faces)
         # A game that was set up in mid-turn has had no roll, and other faces would mislead.
-        show(self, bool(dice) and (roll is not None or bool(game.rolls() or match.seat.bot)))
+        set_shown(self, bool(dice) and (roll is not None or bool(game.rolls() or match.seat.bot)))
 
     def _as_faces(self, game: Game, roll: str | None) -> tuple[tuple[Die, ...], list[Any]]:
         if dice := dice_of(game)[:MOST_DICE]:

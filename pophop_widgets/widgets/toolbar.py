@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from ..engine.record import LARGEST_FILE
 from ..pictures.rule_card import rule_card
-from .basics import Column, Row, Text, Widget, set_class, show
+from .basics import Column, Row, Text, Widget, set_class, set_shown
 from .coaching import Coaching
 from .controls import Button, Toggle, Upload
 from .match import Match
@@ -54,8 +54,8 @@ class Toolbar(Row):
     def _open(self, pressed: Toggle) -> None:
         for toggle, content in ((self._rules, self._card), (self._more, self._settings)):
             toggle.on = toggle.on and toggle is pressed
-            show(content, toggle.on)
-        show(self.drawer, pressed.on)
+            set_shown(content, toggle.on)
+        set_shown(self.drawer, pressed.on)
         for covered in self._covers:
             set_class(covered, "covered", pressed.on)
         self.refresh()

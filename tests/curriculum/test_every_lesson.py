@@ -20,7 +20,7 @@ from pophop_widgets.teaching.lesson import (
     Task,
 )
 from pophop_widgets.teaching.marking import mark, written
-from pophop_widgets.widgets.stage import Stage
+from pophop_widgets.widgets.canvas_panel import Stage
 from tests.curriculum.pupil import after_restart, answer, guess, opened
 from tests.hands import labels, press, visible, words
 

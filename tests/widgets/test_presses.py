@@ -3,7 +3,7 @@
 import pytest
 
 from pophop_widgets import Board, PopHop
-from pophop_widgets.widgets.basics import Column, show
+from pophop_widgets.widgets.basics import Column, set_shown
 from pophop_widgets.widgets.controls import Button, Line
 from pophop_widgets.widgets.keypad import Keypad
 from pophop_widgets.widgets.panel import Panel
@@ -24,8 +24,8 @@ def test_only_a_control_that_is_still_on_show_acts(change):
     outer.hold(Column(inner))
     if change == "replaced":
         box.fill()
-    show(box, change != "hidden")
-    show(outer.children[1], change != "outer panel hidden")
+    set_shown(box, change != "hidden")
+    set_shown(outer.children[1], change != "outer panel hidden")
     button.click()
     line._handle_custom_msg({"event": "submit"}, [])
     keypad._handle_custom_msg({"pick": "a1"}, [])

@@ -13,7 +13,7 @@ from ...strategy.tournament.round_robin import MOST_ENTRIES
 from ...support.refusal import Refusal
 from ...support.words import counted
 from ...widgets.arena import Arena
-from ...widgets.basics import Column, Row, Text, show
+from ...widgets.basics import Column, Row, Text, set_shown
 from ...widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ...widgets.panel import Panel
 from .entrants import Entrants, add_files, class_entrants, sample_entrants
@@ -56,7 +56,7 @@ class TournamentPage(Panel):
         self._work = Text(style="small")
         self._start = Button(self, "Start the tournament", self._play, "main")
         self._arena = Arena()
-        self._arena.observe(lambda change: show(self._start, not change.new), "playing")
+        self._arena.observe(lambda change: set_shown(self._start, not change.new), "playing")
         self.hold(
             Text("1. Pick the game", "big"),
             Text("Bot codes from lesson 8 play Pop Hop. Files from lesson 12 play checkers."),
@@ -102,7 +102,7 @@ class TournamentPage(Panel):
 
     def _list(self, _: object = None) -> None:
         rehearsing = self._rehearse.on
-        show(self._inbox, not rehearsing)
+        set_shown(self._inbox, not rehearsing)
         if rehearsing:
             self._entrants = sample_entrants(self._chosen)
         else:

@@ -8,7 +8,7 @@ from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.pond import RIVER_MAP
 from ...games.pophop.game import PopHop
 from ...support.refusal import Refusal
-from ...widgets.basics import Column, Row, show
+from ...widgets.basics import Column, Row, set_shown
 from ...widgets.controls import Button, Choice, Line, Lines, Menu, Stepper, Toggle
 from ...widgets.panel import Panel
 from ...widgets.seats import LONGEST_NAME, READY_BOTS, Seat, seat_players
@@ -77,18 +77,18 @@ class Playroom(Panel):
         self._seats.fill(*self._seats.children, Row(kind, name))
 
     def _ask_name(self, name: Line, kind: str) -> None:
-        show(name, kind == PERSON)
+        set_shown(name, kind == PERSON)
 
     def _seat_count(self) -> int:
         return self._count.value if self._is_pophop.value else 2
 
     def _show_what_applies(self, *_: object) -> None:
-        show(self._pophop_rules, bool(self._is_pophop.value))
-        show(self._checkers_rules, not self._is_pophop.value)
+        set_shown(self._pophop_rules, bool(self._is_pophop.value))
+        set_shown(self._checkers_rules, not self._is_pophop.value)
         while len(self._who) < self._seat_count():
             self._add_seat()
         for index, row in enumerate(self._seats.children):
-            show(row, index < self._seat_count())
+            set_shown(row, index < self._seat_count())
 
     def _table_changed(self, _: object) -> None:
         if not self._set_up.on and self._on_table() != self._filled_from:
@@ -119,8 +119,8 @@ class Playroom(Panel):
 
     def _show_form(self, on: bool) -> None:
         self._set_up.on = on
-        show(self._form, on)
-        show(self.table, not on)
+        set_shown(self._form, on)
+        set_shown(self.table, not on)
 
     def _toggle_form(self, on: bool) -> None:
         """Closing the form puts its changes to use, so that they are neither lost nor ignored."""

@@ -15,7 +15,7 @@ from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.simulation import Simulation
 from ...teaching.marking import both_ways
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.board import Board
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
@@ -79,7 +79,7 @@ class LikelihoodLine(Activity):
         pinned = {tag: event for tag, event in EVENTS.items() if tag not in waiting}
         self._line.draw(likelihood_line({tag: event.chance for tag, event in pinned.items()}))
         self._pinned.say(" ".join(f"**{tag}:** {event.words}" for tag, event in pinned.items()))
-        show(self._faces, bool(waiting))
+        set_shown(self._faces, bool(waiting))
         if waiting:
             self._event.say(
                 f"**{waiting[0]}: {EVENTS[waiting[0]].words}** Here are the die’s faces."

@@ -14,7 +14,7 @@ from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.simulation import ENOUGH, Simulation
 from ...teaching.marking import both_ways
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
@@ -126,7 +126,7 @@ class PoolTheClass(Activity):
         yours = own["tally"]["POISON"] if own.get("done") else None
         self._plot.draw(class_chart(others, yours, ROLLS))
         self._undo.disabled = not others
-        show(self._alone, not others)
+        set_shown(self._alone, not others)
         everyone = others if yours is None else [*others, yours]
         lines = ["Finish your ten rolls above, and you will appear here."] * (yours is None)
         if everyone:

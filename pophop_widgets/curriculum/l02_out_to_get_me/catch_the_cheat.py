@@ -8,7 +8,7 @@ from ...pictures.charts import Axis, bar_chart
 from ...pictures.dice import faces_picture
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot
 from ...widgets.runner import Runner
@@ -66,7 +66,7 @@ class CatchTheCheat(Activity):
         self._plot.draw(bar_chart(shares, "Suspect", Axis("Share of POISON")))
         for button in self._accusers:
             button.disabled = closed or not rolls
-        show(self._unmasked, closed)
+        set_shown(self._unmasked, closed)
         hits = ", ".join(f"{name[-1]}\xa0got\xa0{case['hits'][name]:,}" for name in self.SUSPECTS)
         lines = [f"POISONs in {counted(rolls, 'roll')} each: {hits}."]
         caught = closed and case["accused"] == case["cheat"]

@@ -9,7 +9,7 @@ from ...pictures.dice import face_words
 from ...pictures.shapes import Picture
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
@@ -97,8 +97,8 @@ class Colouring(Activity):
         self._grid.draw(roll_grid(cells, landed))
         place = f"Puzzle {self._puzzle() + 1} of {len(self.events)}"
         self._goal.say(f"{place}. Colour every box where {self._event()[0]}.")
-        show(self._check, not solved)
-        show(self._next, solved and not self._is_last())
+        set_shown(self._check, not solved)
+        set_shown(self._next, solved and not self._is_last())
         count = f"{len(ticked)} of the {len(cells)} boxes"
         if solved:
             share = f"{len(ticked)}/{len(cells)}"

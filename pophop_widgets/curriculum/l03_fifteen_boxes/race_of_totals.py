@@ -13,7 +13,7 @@ from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
 from ...teaching.cards.simulation import Simulation
 from ...teaching.marking import both_ways
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
@@ -81,7 +81,7 @@ class TheRace(Activity):
         over = PADS in hops
         self._track.draw(track(hops))
         self._button.disabled = over
-        show(self._again, over)
+        set_shown(self._again, over)
         lines = [f"{latest} **{TEAMS[hops.index(PADS)]} wins!**" if over else latest]
         lines += [f"Races won: {GREEN} {wins[0]}, {ORANGE} {wins[1]}."] * any(wins)
         self._told.say("\n\n".join(filter(None, lines)), "good" if over else "")

@@ -136,7 +136,7 @@ class TwoPlans(Activity):
         for name, record, board, words in self._lanes:
             at = min(self.saved.get("at", 0), len(record.steps))
             game = record.positions()[at]
-            board.show(game, Marks((), recent=record.steps[:at][-1:]))
+            board.set_position(game, Marks((), recent=record.steps[:at][-1:]))
             state = "All across!" if game.winner == 0 else "".join(record.steps[:at][-1:])
             words.say(f"**{name}:** {counted(at, 'move')}. {state}")
         self._next.disabled = all(board.game.winner == 0 for _, _, board, _ in self._lanes)

@@ -8,7 +8,7 @@ from ...pictures.charts import Axis, line_chart, percent, plain
 from ...pictures.shapes import Picture
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
 from ...widgets.figure import Figure, Plot
 from ..shared.poisons import POISON, poisons
@@ -71,7 +71,7 @@ class GrowTheTree(Activity):
         grown, ticked = self.saved.get("grown", []), self.saved.get("ticked", [])
         self._tree.draw(roll_tree(POISON, grown, ticked))
         full, done = len(grown) == len(FORKS), self.saved.get("done")
-        show(self._check, full and not done)
+        set_shown(self._check, full and not done)
         self._goal.say(
             "Now tap every ending with **at least one** POISON on its path, to tick it."
             if full
@@ -109,7 +109,7 @@ class NeverCertain(Activity):
             "True risk": [(n, at_least_one(n)) for n in so_far],
             "If risks added": [(n, n * POISON) for n in so_far if n * POISON <= Fraction(6, 5)],
         }
-        axes = Axis("Rolls", MOST_ROLLS, show=plain), Axis("At least one POISON", 1.2)
+        axes = Axis("Rolls", MOST_ROLLS, text=plain), Axis("At least one POISON", 1.2)
         self._plot.draw(line_chart(lines, *axes, cursor=rolls))
         risk, added = percent(at_least_one(rolls)), percent(rolls * POISON)
         told = [

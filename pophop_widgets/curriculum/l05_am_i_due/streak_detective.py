@@ -10,7 +10,7 @@ from ...pictures.dice import faces_picture
 from ...pictures.shapes import THEME_INK, Path, through
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot
 from ..shared.poisons import poisons
@@ -105,9 +105,9 @@ class StreakDetective(Activity):
         for strip, rolls in zip(self._strips, (invented, real), strict=True):
             strip.draw(streak_strip(rolls, LENGTH, joined=judged))
         for control in (self._faces, self._undo, self._call):
-            show(control, not judged)
+            set_shown(control, not judged)
         for widget in (self._strips[1], self._titles[1], self._plot, self._again):
-            show(widget, judged)
+            set_shown(widget, judged)
         self._undo.disabled, self._call.disabled = not invented, len(invented) < LENGTH
         self._verdict.say(verdict(invented, real) if judged else "", "info")
         if judged:

@@ -12,7 +12,7 @@ from ...support.refusal import Refusal
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
 from ...teaching.cards.simulation import Simulation
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
@@ -226,7 +226,7 @@ class Balance(Activity):
         lean = float(self._mean - pivot)
         few = see_saw(Counter(FIVE_FROGS), 30, pivot, lean, as_frogs=True)
         self._beam.draw(all_frogs(pivot) if self._all else few)
-        show(self._next, not lean and not self._all)
+        set_shown(self._next, not lean and not self._all)
         if lean:
             side = "right" if lean > 0 else "left"
             self._told.say(f"It dips to the **{side}**. Move the pivot that way.", "info")

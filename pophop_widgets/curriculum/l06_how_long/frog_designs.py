@@ -11,7 +11,7 @@ from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
 from ...teaching.cards.simulation import ENOUGH
 from ...teaching.marking import written
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Choice, Stepper, Toggle
 from ...widgets.figure import Plot
 from ...widgets.runner import Runner
@@ -168,4 +168,4 @@ class FrogMaker(Activity):
             "info",
         )
         self._praise.say("**All three!** The two only meet when no luck is left.", "good")
-        show(self._praise, met == len(GOALS))
+        set_shown(self._praise, met == len(GOALS))

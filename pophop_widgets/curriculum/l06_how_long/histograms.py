@@ -39,7 +39,7 @@ BEAM_LEVEL = 140
 
 def frog_stacks(stacks: Mapping[str, int], tallest: int, x_title: str) -> Picture:
     """A column of frogs for each band. Its spots are "+N" and "-N", counting columns from 0."""
-    y = Axis("Frogs", tallest, show=lambda frogs: f"{float(frogs):.0f}")
+    y = Axis("Frogs", tallest, text=lambda frogs: f"{float(frogs):.0f}")
     step, size = (RIGHT - LEFT) / len(stacks), (BOTTOM - TOP) / tallest
     shapes = frame("", y)
     adding, taking = [], []
@@ -77,7 +77,7 @@ def outlined(chart: Chart, name: str, shares: Sequence[Number], y: Axis) -> Char
         Path(through((RIGHT - 122, 12), (RIGHT - 100, 12)), "", COLOURS[1], 2.5, 5),
         words(RIGHT - 94, 12, name)._replace(anchor="start"),
     )
-    column = [name, *map(y.show, shares)]
+    column = [name, *map(y.text, shares)]
     table = [[*row, cell] for row, cell in zip(chart.table, column, strict=True)]
     return Chart(chart.picture._replace(shapes=shapes), table)
 

@@ -18,7 +18,7 @@ from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.simulation import Simulation
 from ...teaching.marking import both_ways
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.board import Board
 from ...widgets.coaching import meter
 from ...widgets.controls import Button
@@ -122,9 +122,9 @@ class DangerMeter(Activity):
             f"**Puzzle {self._level + 1} of {len(PUZZLES)}: POP {puzzle.game.number}.** "
             f"{aim} as you can."
         )
-        self._board.show(game, Marks(recent=tuple(self._picks)))
+        self._board.set_position(game, Marks(recent=tuple(self._picks)))
         self._meter.draw(meter_for(game))
-        show(self._next, solved and more)
+        set_shown(self._next, solved and more)
         self._again.disabled = not self._picks
         now = f"The danger is **{danger(game)}**."
         if game.action:
@@ -161,7 +161,7 @@ class Springing(Simulation):
         first, second = self._rolls
         for dice, roll in zip(self._dice, self._rolls, strict=True):
             dice.land_on([roll[:-2], int(roll[-1])])
-        show(self._yours, outcome != RIVAL_FALLS)
+        set_shown(self._yours, outcome != RIVAL_FALLS)
         self._board.game = TRAP
         self._board.game = after_turn(after_turn(TRAP, first), second)
         yours = f" You rolled {second.upper()}." * (outcome != RIVAL_FALLS)

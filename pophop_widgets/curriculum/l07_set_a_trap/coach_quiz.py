@@ -81,12 +81,12 @@ class CoachQuiz(Coached):
         self._lives.say(f"Your green frog's lives: {yours}\n\nThe rival's lives: {theirs}")
         self._show_streak()
         if not pick:
-            self._board.show(game, Marks())
+            self._board.set_position(game, Marks())
             self._told.say("**POP 1.** Pick the best balloon.")
             return
         review = coach.review(game, pick)
         notes = {pop: f"{worth:.0%}" for pop, worth in _worth(coach, game).items()}
-        self._board.show(game, Marks((), recent=(pick,), notes=notes))
+        self._board.set_position(game, Marks((), recent=(pick,), notes=notes))
         words = f"{review.words} Each tag shows your chance of winning after that pop."
         self._told.quote(words, "warn" if review.points_lost else "good")
 

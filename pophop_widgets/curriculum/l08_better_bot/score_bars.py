@@ -8,7 +8,7 @@ from ...pictures.shapes import Picture
 
 def ways_picture(ways: Sequence[int], x_title: str) -> Picture:
     """`ways` has a count for each score from 0 up."""
-    y = Axis("Ways", 1.2 * max(ways), show=plain)
+    y = Axis("Ways", 1.2 * max(ways), text=plain)
     bars = {str(score): count for score, count in enumerate(ways)}
     picture = bar_chart(bars, x_title, y, names=("Ways to get that score", "")).picture
     step = (RIGHT - LEFT) / len(ways)

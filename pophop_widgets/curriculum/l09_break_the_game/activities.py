@@ -16,7 +16,7 @@ from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.hints import Hints
 from ...teaching.cards.simulation import ENOUGH
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Choice
 from ...widgets.figure import Figure, Plot
 from ...widgets.runner import Runner
@@ -136,7 +136,7 @@ class Bench(Activity):
             self._remark.say("No loss yet. Does that mean never? Try 10,000 more.", "info")
         else:
             self._remark.say("The last game ended like this." if last else "")
-        show(self._board, last is not None)
+        set_shown(self._board, last is not None)
         if last:
             self._board.draw(resized(board_picture(last, marks), 260))
 

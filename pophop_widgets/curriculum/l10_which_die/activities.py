@@ -16,7 +16,7 @@ from ...teaching.cards.card import Activity
 from ...teaching.cards.simulation import Simulation
 from ...teaching.lesson import Question
 from ...teaching.marking import both_ways, mark
-from ...widgets.basics import Column, Row, Text, Tone, Widget, set_class, show
+from ...widgets.basics import Column, Row, Text, Tone, Widget, set_class, set_shown
 from ...widgets.controls import Button, Line, Toggle
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
@@ -92,8 +92,8 @@ class Detective(Activity):
             button.disabled = bool(call) or not left
         for button in self._calls:
             button.disabled = not rolls
-            show(button, not call)
-        show(self._next, bool(call))
+            set_shown(button, not call)
+        set_shown(self._next, bool(call))
         self._verdict.say("")
         if call:
             kind, likely = self.saved["die"], chance_of_trick(self.prior, *rolls)
@@ -124,7 +124,7 @@ class Meter(Detective):
         points = [(0, self.prior)]
         for count, face in enumerate(self.saved.get("rolls", []), 1):
             points.append((count, chance_of_trick(points[-1][1], face)))
-        rolls = Axis("Rolls so far", self.most_rolls, show=plain)
+        rolls = Axis("Rolls so far", self.most_rolls, text=plain)
         self._plot.draw(line_chart({"Your die": points}, rolls, Axis("Chance of a trick die")))
         self._now.say(f"Chance of a trick die: **{percent(points[-1][1])}**")
 
@@ -200,8 +200,8 @@ class EvenTable(Activity):
         ]
         self._crowd.draw(crowd_picture(groups, self.rows, self._cover.on))
         done = bool(self.saved.get("done"))
-        show(self._form, not done)
-        show(self._cover, done)
+        set_shown(self._form, not done)
+        set_shown(self._cover, done)
         if done:
             rows = [["", "POISON", "Other", "All"]]
             lines = [(group.name.title(), group.poisoned, group.size) for group in groups]

@@ -19,7 +19,7 @@ from ...pictures.charts import (
 from ...pictures.shapes import INK, THEME_INK, Box, Path, Picture, Shape, through
 
 BINS = 26  # each is one point wide, and the last also takes every higher score
-SCORE = Axis("Chi-square score", BINS, show=lambda at: plain(at) + "+" * (at == BINS - 1))
+SCORE = Axis("Chi-square score", BINS, text=lambda at: plain(at) + "+" * (at == BINS - 1))
 SHARE = Axis("Share of tests", 0.5)
 
 

@@ -20,7 +20,7 @@ from ...support.refusal import Refusal
 from ...support.words import counted, listed, quote
 from ...teaching.cards.card import Activity
 from ...teaching.hand_in.real_rolls import DICE, kept_counts, outcomes, with_tally
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Choice, Lines, Upload
 from ...widgets.dice import Dice
 from ...widgets.figure import Plot
@@ -247,7 +247,7 @@ class RealDice(Activity):
 
     def _draw(self) -> None:
         kept = kept_counts(self.saved)
-        show(self._plot, kept is not None)
+        set_shown(self._plot, kept is not None)
         if kept:
             name, counts = kept
             rolls = f"{counted(sum(counts.values()), 'roll')} of the {name.lower()}"

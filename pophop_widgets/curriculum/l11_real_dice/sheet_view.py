@@ -5,7 +5,7 @@ from typing import Any
 
 from ...reading.sheets.results import Skipped, Worksheets
 from ...reading.sheets.table import SheetTable, letters
-from ...widgets.basics import Column, Text, show
+from ...widgets.basics import Column, Text, set_shown
 from ...widgets.controls import Choice, Slider
 from ...widgets.panel import Panel
 from ...widgets.tick_table import TickTable
@@ -28,7 +28,7 @@ class SheetView(Column):
         self._down = Slider(panel, "", 0, lambda _: self._draw())
         self._across = Slider(panel, "", 0, lambda _: self._draw())
         names = Choice(panel, "Worksheet", {n: n for n in sheets}, self._turn_to, self._name)
-        show(names, len(sheets) > 1)
+        set_shown(names, len(sheets) > 1)
         super().__init__(names, Text(KEY, "small"), self._grid, self._down, self._across)
         self._turn_to(self._name)
 
@@ -48,7 +48,7 @@ class SheetView(Column):
         pages = (len(self._filled) - 1) // ROWS, (self._width - 1) // COLUMNS
         for slider, last in zip((self._down, self._across), pages, strict=True):
             slider.value, slider.max = 0, last
-            show(slider, last > 0)
+            set_shown(slider, last > 0)
         self._draw()
 
     def _draw(self) -> None:

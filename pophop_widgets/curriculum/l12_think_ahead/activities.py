@@ -17,7 +17,7 @@ from ...strategy.search import alpha_beta
 from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.board import Board
 from ...widgets.coaching import meter
 from ...widgets.controls import Button, Choice, Stepper
@@ -140,7 +140,7 @@ class Duel(Activity):
         self._results, self._duels = Text(), Text(style="scroll")
         self._board = Board(RIVER)
         self._board.layout.width = "400px"
-        self._board.show(RIVER, Marks(()))
+        self._board.set_position(RIVER, Marks(()))
         self._list_duels()
         buttons = Row(
             Button(self, "Watch one game", lambda: self.start(self._watching()), "main"),
@@ -164,7 +164,7 @@ class Duel(Activity):
 
     def _halt(self) -> None:
         self.stop()
-        show(self._progress, False)
+        set_shown(self._progress, False)
 
     def _bots(self) -> list[Bot]:
         """The two bots, which count the positions that they score and the moves that they make."""
@@ -188,21 +188,21 @@ class Duel(Activity):
         return [bot_for(side, *setting) for side, setting in enumerate(self._settings())]
 
     def _watching(self) -> Script:
-        show(self._progress, False)
+        set_shown(self._progress, False)
         self._clear_result()
         bots, game, moves = self._bots(), RIVER, 0
         self._told.say(f"**{bots[0].__name__}** is red. **{bots[1].__name__}** is blue.", "info")
         while game.moves() and moves < LIMIT:
             move = bots[game.player](game)
             game, moves = game.play(move), moves + 1
-            self._board.show(game, Marks((), recent=(move,)))
+            self._board.set_position(game, Marks((), recent=(move,)))
             yield 0.35 * self.animate
         winner = "Nobody" if game.winner is None else f"**{bots[game.winner].__name__}**"
         self._told.say(f"{winner} won, after {counted(moves, 'move')}. Was that luck?", "info")
 
     def _duelling(self) -> Script:
         bots, shown = self._bots(), None
-        show(self._progress)
+        set_shown(self._progress)
         self._clear_result()
         seed = self.luck.getrandbits(32)
         for results in contest_slices(RIVER, *bots, games=GAMES, seed=seed, limit=LIMIT):
@@ -212,7 +212,7 @@ class Duel(Activity):
                 self._meter.show_html(meter(done, results.games / GAMES))
                 self._results.show_html(results._repr_html_())
             yield 0
-        show(self._progress, False)
+        set_shown(self._progress, False)
         work = [f"{self._scored[side] / self._moved[side]:,.0f}" for side in (0, 1)]
         row = [*results.names, "{} to {}".format(*results.wins), " and ".join(work)]
         self.save(duels=[row, *self.saved.get("duels", [])][:DUELS_KEPT], done=True)

@@ -110,7 +110,7 @@ class Minimax(Activity):
         self._draw(line)
 
     def _draw(self, line: list[str]) -> None:
-        self._board.show(position_after(*line), Marks((), recent=tuple(line)))
+        self._board.set_position(position_after(*line), Marks((), recent=tuple(line)))
         answered, chosen = self.saved.get("answered", []), self.saved.get("chosen")
         branches = []
         for move, scores in self._scores.items():

@@ -18,7 +18,7 @@ from ...strategy.solving import Solution, solve_in_slices
 from ...support.refusal import Refusal
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.board import Board
 from ...widgets.coaching import meter
 from ...widgets.controls import Button, Toggle
@@ -83,7 +83,7 @@ class Solving(Activity):
     def _draw(self) -> None:
         solved = self.saved.get("solved", {})
         chances = {name: solved[name] for name in self.games if name in solved} | self.stored()
-        show(self._picture, bool(chances))
+        set_shown(self._picture, bool(chances))
         self._picture.draw(edge_picture(chances, self.reach))
 
 
@@ -221,7 +221,7 @@ class RuleFinder(Activity):
         )
         game = PopHop.parse(position)
         board = Board(game)
-        board.show(game, Marks((), notes={move: "rule", best: "best"}))
+        board.set_position(game, Marks((), notes={move: "rule", best: "best"}))
         board.layout.width = "340px"
         roll = f"{game.action} {game.number or ''}".strip().upper()
         words = (

@@ -157,7 +157,7 @@ class Sweeping(Activity):
         self._grid.draw(value_grid(shown, choices, self._picked, sources))
         changes = [(n, biggest_change(*tables[n - 1 : n + 1])) for n in range(1, made + 1)]
         sizes = Axis("Biggest change", 1, SETTLED, _small, log=True)
-        self._plot.draw(line_chart({"All squares": changes}, Axis("Sweep", 40, show=plain), sizes))
+        self._plot.draw(line_chart({"All squares": changes}, Axis("Sweep", 40, text=plain), sizes))
         self._working.say(self._sums(values))
         if settled:
             words = f"**Settled** after {made} sweeps. Where is it best to be bold, and why?"

@@ -65,7 +65,7 @@ def tally_marks(counts: Mapping[str, int]) -> Picture:
 
 def class_chart(others: Sequence[int], yours: int | None, rolls: int) -> Chart:
     """Children stacked two abreast over their counts of POISON."""
-    title, axis = f"POISONs in {rolls} rolls", Axis("Children", TALLEST_STACK, show=plain)
+    title, axis = f"POISONs in {rolls} rolls", Axis("Children", TALLEST_STACK, text=plain)
     shapes = frame(title, axis)
     children = Counter([*others, *([] if yours is None else [yours])])
     step = (RIGHT - LEFT) / (rolls + 1)

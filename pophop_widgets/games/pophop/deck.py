@@ -14,7 +14,7 @@ from ...pictures.still import Still, with_picture
 from ...pictures.svg import svg
 from ...support.refusal import Refusal
 from ...support.words import quote
-from ...widgets.basics import Column, Row, Text, show
+from ...widgets.basics import Column, Row, Text, set_shown
 from ...widgets.controls import Button, Toggle
 from ...widgets.panel import Panel
 from ...widgets.stills import still_of
@@ -116,7 +116,7 @@ class _Slot(Row):
         super().__init__(self._name, self._up, self._down, self._out, style="row tile slot")
 
     def draw(self, cards: tuple[str, ...]) -> None:
-        show(self, self._place < len(cards))
+        set_shown(self, self._place < len(cards))
         if self._place < len(cards):
             name = cards[self._place]
             self._name.say(f"**{self._place + 1}.** {name}")

@@ -46,7 +46,7 @@ class Login(BaseVoilaHandler, LoginFormHandler):
     """Asks for the token, on a page of our template."""
 
 
-class Page(VoilaHandler):
+class PageHandler(VoilaHandler):
     """A lesson. Its kernel counts against the limits, and ends if the browser leaves early."""
 
     def initialize(self, **settings: Any) -> None:
@@ -104,7 +104,7 @@ class App(Voila):
         start = url_path_join(self.base_url, "voila/render", START_NOTEBOOK)
         return [
             (f"{root}/?", RedirectHandler, {"url": start, "permanent": False}),
-            (f"{root}/voila/render/({names})", Page, settings | {"kernels": kernels}),
+            (f"{root}/voila/render/({names})", PageHandler, settings | {"kernels": kernels}),
             (f"{root}/login", Login, settings),  # Voila's own ignores the base URL
             *(route for route in stock if route[1] not in LEFT_OUT),
             (".*", NoSuchPage, settings),

@@ -108,10 +108,10 @@ class Tournament:
     def wait(self) -> League:
         """Show a progress bar until the end. Stop keeps the finished matches."""
         try:
-            with suppress(KeyboardInterrupt), progress_bar(self.total, unit=" games") as show:
+            with suppress(KeyboardInterrupt), progress_bar(self.total, unit=" games") as report:
                 while self.running:
                     time.sleep(0.05)
-                    show(self.played)
+                    report(self.played)
         finally:
             self.stop()
             for thread in self._threads:

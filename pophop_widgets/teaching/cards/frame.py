@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.coaching import meter
 from ...widgets.controls import Toggle
 from ..catalogue import Catalogue
@@ -28,14 +28,14 @@ class BeginCard(FrameCard):
     def build(self) -> Sequence[Widget]:
         def ask_who(on: bool) -> None:
             who.fill(*([who_box(self)] if on else []))
-            show(who, on)
+            set_shown(who, on)
 
         self._whose = Text(style="small meter")
         self.other_part_saved()
         who, back = Column(style="hidden"), bring_back_box(self, self.catalogue)
         row = Row(
             self._whose,
-            Toggle(self, "Bring my work back", lambda on: show(back, on)),
+            Toggle(self, "Bring my work back", lambda on: set_shown(back, on)),
             Toggle(self, "Not you?", ask_who),
         )
         warning = [Text(BINDER_WARNING, "warn")] if on_binder() else []

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...support.refusal import Refusal
-from ...widgets.basics import Column, Row, Text, show
+from ...widgets.basics import Column, Row, Text, set_shown
 from ...widgets.clipboard import CopyBox
 from ...widgets.controls import Button, Line, Lines, Upload
 from ..catalogue import Catalogue
@@ -75,13 +75,13 @@ class HandInBox(Column):
         if name := self._card.workspace.signed_name():
             self._wanted, self._name.value = self._give_code, name
             self._same.quote(f"This renames all of {name}’s work. Is that you?")
-            show(self._other)
-        show(self._asking)
+            set_shown(self._other)
+        set_shown(self._asking)
         self._name.focus()  # type: ignore[no-untyped-call]
 
     def _carry_on(self) -> None:
         set_hand_in_name(self._card.workspace, typed_name(self._name.value))
-        show(self._asking, False)
+        set_shown(self._asking, False)
         self._card.workspace.refresh()
         self._wanted()
 
@@ -91,7 +91,7 @@ class HandInBox(Column):
         self._code.text = code_for(work, self._catalogue.codebook)
         self._coded = gist(work.entries)
         self._whose.quote(f"Here is the code for {work.pupil.name}. Copy it, and send it in.")
-        show(self._rename)
+        set_shown(self._rename)
 
     def _give_report(self) -> None:
         card = self._card

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...pictures.markup import prose
 from ...support.refusal import Refusal
-from ...widgets.basics import Text, show
+from ...widgets.basics import Text, set_shown
 from ...widgets.controls import Button
 from .card import Card
 
@@ -42,4 +42,4 @@ class Hints:
         self.text.show_html(html, "info")
         labels = ["Hint", *["Another hint"] * len(self._hints)][: len(self._hints)]
         self.button.description = labels[given] if given < len(labels) else "Show me how"
-        show(self.button, not solved and given <= len(self._hints))
+        set_shown(self.button, not solved and given <= len(self._hints))

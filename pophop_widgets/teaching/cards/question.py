@@ -6,7 +6,7 @@ from typing import Any
 
 from ...pictures.markup import prose
 from ...support.refusal import Refusal
-from ...widgets.basics import Row, Text, Widget, show
+from ...widgets.basics import Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Choice, Line
 from ...widgets.figure import Figure
 from ..lesson import Question
@@ -74,7 +74,7 @@ class QuestionCard(Card[Question]):
 
     def _refresh(self) -> None:
         solved = bool(self.saved.get("done"))
-        show(self._check, not solved)
+        set_shown(self._check, not solved)
         self._help.refresh(solved)
         if isinstance(self._field, Choice):
             self._field.lock(solved)

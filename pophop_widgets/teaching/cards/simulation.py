@@ -7,7 +7,7 @@ from fractions import Fraction
 from ...pictures.charts import Axis, Chart, share_chart
 from ...pictures.shapes import Picture
 from ...support.words import counted
-from ...widgets.basics import Column, Row, Text, Widget, show
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.figure import Figure, Plot
 from ...widgets.runner import Runner
 from .card import Activity
@@ -81,6 +81,6 @@ class Simulation(Activity):
         waiting = f"The exact answer shows here after {counted(ENOUGH, self.noun)}."
         self._exact_words.say(self.exact_words() if exact else waiting, "info")
         picture = self.exact_picture() if exact else None
-        show(self._boxes, picture is not None)
+        set_shown(self._boxes, picture is not None)
         if picture:
             self._boxes.draw(picture)

@@ -19,7 +19,7 @@ FRAME_SECONDS = 1 / 30
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-class Stage(Panel):
+class CanvasPanel(Panel):
     def __init__(self, style: str) -> None:
         super().__init__(style)
         self._easel = Easel(self.guard)
