@@ -14,7 +14,7 @@ def test_saved_widgets_come_back_with_their_kernel_and_show_no_error_without_it(
     expect(lab.page.locator(".ph-card:visible").first).to_be_visible()
     lab.close()
     lab.server.stop_kernels()
-    lab.open(name)
+    lab.open(name, viewport=(1000, 8000))  # JupyterLab 4.4 draws only the cells in view
     errors = lab.page.get_by_text("model not found")
     expect(errors.first).to_be_attached()
     expect(errors.filter(visible=True)).to_have_count(0)
