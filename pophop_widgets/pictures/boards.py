@@ -51,6 +51,15 @@ def squares_of(game: Game, picture: BoardPicture | None, move: str) -> tuple[str
         raise GameSlip(f"{where} {refusal}") from None
 
 
+def as_pressed(game: Game, move: str) -> str:
+    """A move of this position as its squares with dashes between, for `Marks.recent`."""
+    try:
+        is_own = has_method(game, "presses", "move")
+        return "-".join(squares_of(game, picture_of(game), move)) if is_own else str(move)
+    except Refusal:  # the board has already explained it
+        return ""
+
+
 def presses_of(game: Game, picture: BoardPicture | None) -> Presses:
     """A move whose squares also begin another's could never be told from it, and gets none."""
     moves = () if game.rolls() else game.moves() or ()

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from ..engine.narration import last_turns, turn_words
 from ..engine.record import Record
+from ..pictures.boards import as_pressed
 from ..pictures.charts import Axis, line_chart, plain
 from ..pictures.marks import Marks
 from ..strategy.coach import Change, Coach
@@ -104,7 +105,8 @@ class Replay(Panel):
 
     def _show(self) -> None:
         at, steps = self._slider.value, self._record.steps
-        moved = steps[at - 1 : at] if at and not self._positions[at - 1].rolls() else ()
+        before = self._positions[at - 1]
+        moved = (as_pressed(before, steps[at - 1]),) if at and not before.rolls() else ()
         self._board.set_position(self._positions[at], Marks((), recent=moved, frogs=self._frogs))
         turns = last_turns(self._positions[: at + 1], 1)
         words = turn_words(self._positions, steps, turns[0], self._names) if turns else "The start."

@@ -5,7 +5,7 @@ from html import escape
 
 from ..engine.narration import instruction, last_turns, status, turn_words
 from ..pictures.board_picture import BoardPicture
-from ..pictures.boards import Presses
+from ..pictures.boards import Presses, as_pressed
 from ..pictures.frogs import FROGS, frog, portrait
 from ..pictures.pieces import Piece
 from ..pictures.svg import svg
@@ -65,8 +65,8 @@ def latest(match: Match) -> list[str]:
 def last_moves(match: Match) -> tuple[str, ...]:
     """The moves of the latest turn that had any."""
     for turn in reversed(last_turns(match.positions, 2)):
-        if moves := tuple(match.steps[i] for i in turn if not match.positions[i].rolls()):
-            return moves
+        if chosen := [i for i in turn if not match.positions[i].rolls()]:
+            return tuple(as_pressed(match.positions[i], match.steps[i]) for i in chosen)
     return ()
 
 

@@ -160,6 +160,7 @@ def test_presses_choose_between_squares_and_buttons():
     assert {"2 from 0", "2 from 1"} <= set(labels(table)) and "1 from 0" not in labels(table)
     pick(table, "b1")
     assert table.game == Nim((2, 1), 1)
+    assert [square for square, said in spoken(table).items() if "highlighted" in said] == ["b1"]
 
 
 def test_moves_that_presses_cannot_tell_apart_get_buttons():
