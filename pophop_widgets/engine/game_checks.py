@@ -1,6 +1,7 @@
 """The slips that are easy to make in a game of one's own, found and put in words."""
 
 import random
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -78,7 +79,7 @@ def _trouble(error: Exception) -> str:
 
 
 def check_position(game: Any) -> None:
-    """Refuse a position whose six members are of the wrong kind, or contradict each other."""
+    """Refuse a position whose six members are of the wrong kind."""
     name = type(game).__name__
     with explaining(game):
         check_game(game)
@@ -98,7 +99,7 @@ def check_position(game: Any) -> None:
                     f"{name}.{member}() gave back {quote(steps)}. It must give back a list, "
                     "so put list(...) around it."
                 )
-        if winner is not None and (isinstance(winner, bool) or winner not in seats):
+        if winner is not None and winner not in seats:
             raise GameSlip(
                 f"{name}.winner is {quote(winner)}. It must be the number of the seat that has "
                 f"won ({some}), or None while nobody has."
@@ -106,11 +107,6 @@ def check_position(game: Any) -> None:
         if (rolls or moves) and game.player not in seats:
             raise GameSlip(
                 f"{name}.player is {quote(game.player)}. Seats count from 0, so it must be {some}."
-            )
-        if (rolls or moves) and winner is not None:
-            raise GameSlip(
-                f"Seat {winner} has won, but {name}.{'rolls' if rolls else 'moves'}() still offers "
-                "something. Give back [] once self.winner is not None."
             )
 
 
@@ -170,9 +166,16 @@ def strictly_played(game: G, step: str) -> G:
 
 
 def _appearance(game: Game) -> dict[str, str]:
-    """What can be seen of a position. A name that starts with _ may be a cache, and is left out."""
+    """What makes it this position: its hash if it has its own, or else its text and fields.
+
+    Anything that the hash leaves out, or whose name starts with _, may be a cache.
+    """
+    members = {"": repr((game.winner, game.rolls(), game.moves()))}
+    if type(game).__hash__ is not object.__hash__:
+        with suppress(TypeError):
+            return members | {"_hash": str(hash(game))}
     fields = {k: repr(v) for k, v in getattr(game, "__dict__", {}).items() if k[0] != "_"}
-    return fields | {"": repr((str(game), game.winner, game.rolls(), game.moves()))}
+    return members | fields | {"_text": str(game)}
 
 
 def try_out(game: Game) -> None:
@@ -187,14 +190,27 @@ def try_out(game: Game) -> None:
     try:
         trial, luck = _copied(game), random.Random(0)
         for _ in range(TRIAL_STEPS):
-            if steps := trial.rolls() or trial.moves():
-                trial = checked_play(trial, luck.choice(steps))
+            if not (steps := trial.rolls() or trial.moves()):
+                break
+            if trial.winner is not None:  # allowed, and hardly ever meant
+                print(_goes_on_after_a_win(trial), file=sys.stderr)
+                break
+            trial = checked_play(trial, luck.choice(steps))
     except GameSlip as slip:
         if slip.__cause__ is None:
             raise
     finally:
         random.setstate(outside)
     _tried.add(type(game))
+
+
+def _goes_on_after_a_win(game: Game) -> str:
+    name = type(game).__name__
+    return (
+        f"{name}.winner is {game.winner}, which means that seat {int(game.winner or 0)} has won, "
+        f"but {name}.{'rolls' if game.rolls() else 'moves'}() still offers something. winner "
+        "should be None until someone wins, and rolls() and moves() should then give back []."
+    )
 
 
 def doubt_about_winning(game: Game) -> str:

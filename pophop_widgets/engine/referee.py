@@ -55,7 +55,8 @@ def ask(bot: Bot, game: Game) -> str:
     try:
         move = bot(game)
     except Exception as error:
-        problem = f"stopped with {type(error).__name__}: {str(error)[:200].rstrip('.')}."
+        problem = f"stopped with {type(error).__name__}: {str(error)[:200].rstrip('.')}"
+        problem += "" if problem.endswith(("?", "!")) else "."
         raise mistake(bot, game, problem) from error
     moves = game.moves()
     try:
@@ -106,7 +107,8 @@ def check_seats(game: Game, bots: Sequence[Bot]) -> None:
 def step_limit(game: Game, limit: int | None = None) -> int:
     """The number of steps after which a game is called a draw."""
     if limit is None:
-        return whole_number("step_limit", getattr(game, "step_limit", USUAL_LIMIT), 1)
+        own = getattr(game, "step_limit", None)
+        return whole_number("step_limit", own, 1) if type(own) is int else USUAL_LIMIT
     return whole_number("limit", limit, 0)
 
 

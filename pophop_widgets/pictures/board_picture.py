@@ -84,12 +84,13 @@ class BoardPicture:
         shapes = [
             *self._scenery,
             *heat_tiles(layout, marks.heat),
+            *self._ground_over_heat(marks),
             *self._lights(marks, done),
             *(layout.put(HIGHLIGHT, square) for square in marks.highlights),
             *self._signs,
             *self._standing(marks, before or self, done),
-            *(arrow(layout, start, end) for start, end in marks.arrows if done >= 1),
             *(layout.put(tag(text), square) for square, text in marks.notes.items()),
+            *(arrow(layout, start, end) for start, end in marks.arrows if done >= 1),
             *(confetti(layout, done) if marks.winner is not None else ()),
         ]
         key, key_height = heat_key(layout, marks.heat) if marks.heat else ([], 0)
@@ -109,6 +110,15 @@ class BoardPicture:
             spots.append(Spot(square, *corner, SQUARE, SQUARE, words, square in targets))
         height = layout.height + key_height
         return Picture(layout.width, height, (*shapes, *key), self._words(), tuple(spots))
+
+    def _ground_over_heat(self, marks: Marks) -> list[Shape]:
+        """What lies on a heated square, such as a pad or a rock, drawn again in small."""
+        heated = {self.layout.centres[square] for square in marks.heat}
+        return [
+            sprite._replace(scale=0.5)
+            for sprite in (self._scenery if heated else ())
+            if isinstance(sprite, Sprite) and sprite.reach <= 50 and (sprite.x, sprite.y) in heated
+        ]
 
     def _words(self) -> str:
         where = [f"{p.words} on {square}" for square, on in self._pieces.items() for p in on]

@@ -1,4 +1,4 @@
-"""The coach's guesses for any game, from random playouts and the game's `score` if it has one.
+"""The coach's guesses for any game, from random playouts and the game's `bot_score`, if any.
 
 There is time for only a few playouts. So that they can still tell two moves apart, every move meets
 the same luck: what a seat rolls and picks depends only on the playout and on which turn it is.

@@ -1,12 +1,11 @@
-"""The ready bots for a game that has no expert of its own, with or without a `score`."""
+"""The ready bots for a game that has no expert of its own, with or without a `bot_score`."""
 
-import inspect
 import random
 from collections.abc import Sequence
-from numbers import Real
 from typing import Any
 
 from ..engine.game import Game
+from ..engine.game_checks import has_method
 from .lookahead import (
     BEST,
     WORST,
@@ -57,28 +56,14 @@ def best_by_score(game: Game, moves: Sequence[str], score: Score, positions: int
 
 
 def own_score(game: Game) -> Score | None:
-    """The game's method `score(seat)`, as a function of the position and the seat.
-
-    A game may use the name for something else, such as a field or `score(self, hand)`. So the
-    method must need one argument, which is called seat or for which a seat gives a number.
-    """
-    method: Any = getattr(type(game), "score", None)
-    if not inspect.isfunction(inspect.unwrap(method)):
+    """The game's optional method `bot_score(seat)`, as a function of the position and the seat."""
+    if not has_method(game, "bot_score", "seat"):
         return None
-    needed = [p.name for p in inspect.signature(method).parameters.values() if p.default is p.empty]
-    if len(needed) != 2:
-        return None
-    if needed[1] != "seat":
-        try:
-            if not isinstance(method(game, game.player), Real):
-                return None
-        except Exception:
-            return None
 
     def score(position: Any, seat: int) -> Any:
-        return position.score(seat)
+        return position.bot_score(seat)
 
-    score.__name__ = f"{type(game).__name__}.score"
+    score.__name__ = f"{type(game).__name__}.bot_score"
     return score
 
 

@@ -1,7 +1,8 @@
 """What a board's `highlights`, `arrows`, `heat` and `notes` may be set to."""
 
+import math
 from collections.abc import Iterable, Mapping
-from numbers import Real
+from numbers import Rational, Real
 from typing import Any
 
 from ..pictures.board_picture import BoardPicture
@@ -10,7 +11,6 @@ from ..support.refusal import Refusal
 from ..support.words import listed, quote
 
 LONGEST_NOTE = 12
-HOTTEST = 1e300
 ARROWS = '[("a1", "b2")]'
 
 
@@ -36,13 +36,13 @@ class TraitChecks:
     def heat(self, value: object) -> dict[str, Any]:
         heat = self._by_place("heat", value, '{"a1": 0.5}')
         for square, number in heat.items():
-            if not (isinstance(number, Real) and number < HOTTEST and not number < -HOTTEST):
+            if not _is_finite(number):
                 raise Refusal(f"The heat of {square} must be a number, not {quote(number)}.")
         return heat
 
     def notes(self, value: object) -> dict[str, str]:
         notes = self._by_place("notes", value, '{"a1": "best"}')
-        texts = {s: f"{v:.3g}" if isinstance(v, float) else str(v) for s, v in notes.items()}
+        texts = {s: f"{v:.3g}" if _is_decimal(v) else str(v) for s, v in notes.items()}
         if long := [text for text in texts.values() if len(text) > LONGEST_NOTE]:
             raise Refusal(f"{quote(long[0])} does not fit. A note has {LONGEST_NOTE} letters.")
         return texts
@@ -68,6 +68,17 @@ class TraitChecks:
             return self._picture.square(name)
         moves = f"Try {listed([*self._presses][:3])}." if self._presses else "No move is due."
         raise Refusal(f"This board has no square or button {quote(name)}. {moves}")
+
+
+def _is_decimal(value: object) -> bool:
+    return isinstance(value, Real) and not isinstance(value, Rational)
+
+
+def _is_finite(number: object) -> bool:
+    try:
+        return isinstance(number, Real) and math.isfinite(number)
+    except OverflowError:
+        return False
 
 
 def _as_list(name: str, value: object, example: str) -> list[Any]:

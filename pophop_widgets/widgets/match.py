@@ -51,11 +51,14 @@ class Match:
 
     @property
     def at_limit(self) -> bool:
-        return len(self.steps) >= self.limit and not is_over(self.game)
+        return len(self.steps) >= self.limit and not self._has_ended()
 
     @property
     def over(self) -> bool:
-        return len(self.steps) >= self.limit or is_over(self.game)
+        return len(self.steps) >= self.limit or self._has_ended()
+
+    def _has_ended(self) -> bool:
+        return self.game.winner is not None or is_over(self.game)
 
     def play_on(self) -> None:
         self.limit = len(self.steps) + step_limit(self.game)

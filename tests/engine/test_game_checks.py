@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from pophop_widgets import contest, play, random_bot, run
+from pophop_widgets import contest, hard_bot, play, random_bot, run
 
 
 @dataclass
@@ -103,7 +103,6 @@ SLIPS = {
     NoStep: r"def play\(self, step\)",
     NamedWinner: "'X'.*number of the seat",
     FromOne: "count from 0",
-    NeverStops: r"has won.*\[\]",
     Lazy: r"list\(",
     Misspelt: "totl.*\n.*line.*return self.totl",
     ChangesATuple: r"tuple cannot change.*\n.*scores\[0\]",
@@ -128,9 +127,31 @@ def test_a_slip_is_refused_with_its_cure(kind, use):
 def test_fields_that_share_a_name_with_an_optional_member_are_left_alone():
     class Busy(Count):
         dice, status, picture, limit, presses = [3, 4], "playing", "frog.png", 0, 2
+        step_limit = None
 
-    assert run(Busy(), random_bot).end.winner == 0
+        def score(self, seat):
+            raise AssertionError("not for bots")
+
+    assert run(Busy(), hard_bot).end.winner == 0
     assert play(Busy(), random_bot).game.winner == 0
+
+
+def test_steps_after_a_win_get_a_warning_and_end_the_game_at_the_table(capsys):
+    assert len(run(NeverStops(), random_bot, limit=9).steps) == 9
+    assert "moves() still offers" in capsys.readouterr().err
+    assert len(play(NeverStops(), random_bot).record.steps) == 3
+
+
+def test_what_the_hash_leaves_out_is_no_change():
+    @dataclass(unsafe_hash=True)
+    class Scratch(Count):
+        seen: list = field(default_factory=list, compare=False)
+
+        def play(self, step):
+            self.seen.append(step)
+            return super().play(step)
+
+    assert run(Scratch(), random_bot).end.winner == 0
 
 
 def test_a_cache_on_a_position_is_no_change():

@@ -71,24 +71,20 @@ class Race:
 @pytest.mark.parametrize("score", [banked, lead])
 @pytest.mark.parametrize("bot", [medium_bot, hard_bot, lambda game: Coach(game).hint(game)[0]])
 def test_with_a_score_pig_is_held_at_about_twenty(bot, score):
-    pig = pig_with(score=score)
+    pig = pig_with(bot_score=score)
     assert [bot(pig(points=points)) for points in (0, 18, 22)] == ["roll", "roll", "hold"]
 
 
 def test_with_a_score_easy_bot_still_slips():
-    assert answers(easy_bot, pig_with(score=banked)()) == {"roll", "hold"}
+    assert answers(easy_bot, pig_with(bot_score=banked)()) == {"roll", "hold"}
 
 
 @pytest.mark.parametrize("bot", BOTS)
 @pytest.mark.parametrize(
     "members",
     [
-        {"score": 7, "expert": True},
-        {"score": lambda self: 7, "expert": lambda self: "roll"},
-        {"score": lambda self, hand: sum(hand), "expert": "Ada"},
-        {"score": lambda self, who: f"Seat {who}"},
-        {"score": lambda self, bonus=0: -self.rolling},
-        {"score": property(lambda self: 1 / 0)},
+        {"bot_score": 7, "expert": True},
+        {"score": lambda self, seat: -self.rolling, "expert": lambda self: "roll"},
     ],
 )
 def test_a_member_that_means_something_else_changes_no_seeded_game(bot, members, monkeypatch):
@@ -100,8 +96,10 @@ def test_a_member_that_means_something_else_changes_no_seeded_game(bot, members,
 
 
 def test_a_score_or_an_expert_with_a_slip_is_explained():
-    with pytest.raises(ValueError, match=r'MyPig\.score gave back None\. Did you forget "return"'):
-        medium_bot(pig_with(score=lambda self, seat: None)())
+    with pytest.raises(
+        ValueError, match=r'MyPig\.bot_score gave back None\. Did you forget "return"'
+    ):
+        medium_bot(pig_with(bot_score=lambda self, seat: None)())
     with pytest.raises(ValueError, match=r"expert = Expert\(\)"):
         medium_bot(pig_with(expert=Expert)())
 

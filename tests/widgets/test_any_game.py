@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from pophop_widgets import Board, Dice, Die, PopHop, Record, play, random_bot, run, solve
@@ -241,6 +242,12 @@ def test_each_trait_changes_the_picture_and_is_spoken(tmp_path):
     assert ">0.25<" in saved and ">7<" in saved and "<b>" not in saved  # the key, and the note
     board.game = Nim()  # c3 is not on this board
     assert "to c3" not in spoken(board)["a1"] and "0.25" in spoken(board)["a1"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_heat_and_notes_take_numpy_numbers():
+    third = {"a1": np.float32(1 / 3)}
+    assert Board(TicTacToe(), heat=third, notes=third).notes == {"a1": "0.333"}
 
 
 def test_the_values_of_moves_go_on_squares_or_on_buttons():

@@ -35,7 +35,7 @@ class HoppinCheckers(CheckersPosition):
 
         return EXPERT
 
-    def score(self, seat: int) -> float:
+    def bot_score(self, seat: int) -> float:
         """How many slides the seat is ahead in the race."""
         from .bots import score
 

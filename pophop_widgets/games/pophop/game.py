@@ -44,7 +44,7 @@ class PopHop(PopHopPosition):
 
         return EXPERT
 
-    def score(self, seat: int) -> float:
+    def bot_score(self, seat: int) -> float:
         """A rough guess at the seat's chance of winning."""
         from .bots import score
 
