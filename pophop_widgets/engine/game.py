@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol, Self, runtime_checkable
 
 from ..support.refusal import Refusal
-from ..support.words import quote
+from ..support.words import listed, quote
 from .dice import Die
 
 MEMBERS = ("players", "player", "winner", "rolls", "moves", "play")
@@ -56,6 +56,11 @@ def check_game(game: object) -> None:
         raise Refusal(f"Put brackets after the game's name, like this: {game.__name__}().")
     # The class first: hasattr would take an AttributeError inside a property for a missing one.
     missing = [name for name in MEMBERS if not (hasattr(type(game), name) or hasattr(game, name))]
+    if 0 < len(missing) < len(MEMBERS) - 1:
+        raise Refusal(
+            f"{type(game).__name__} is not a game yet: it has no {listed(missing)}. Add that, or "
+            f"check its spelling. A game needs {listed(MEMBERS, 'and')}."
+        )
     if missing:
         raise Refusal(
             f"{quote(game)} is not a game: it has no {', '.join(missing)}. "

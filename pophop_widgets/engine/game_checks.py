@@ -3,11 +3,12 @@
 import random
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import FrozenInstanceError
 from traceback import walk_tb
+from types import FrameType
 from typing import Any, TypeVar
 from weakref import WeakSet
 
@@ -50,16 +51,26 @@ def explaining(game: object) -> Iterator[None]:
 
 
 def _failing_member(game: object, error: Exception) -> str | None:
-    """The outermost of the game's methods in the traceback, unless a bot had called it."""
-    if getattr(error, "position", None) is not None:
+    """The outermost of the game's methods in the traceback."""
+    if getattr(error, "position", None) is not None:  # a BotError
         return None
     classes = {kind.__name__ for kind in type(game).__mro__}
     for frame, _ in walk_tb(error.__traceback__):
         *owner, member = frame.f_code.co_qualname.split(".")
-        is_ours = str(frame.f_globals.get("__name__")).partition(".")[0] == KIT
-        if not is_ours and classes & set(owner[-1:]):
+        if not _is_ours(frame) and classes & set(owner[-1:]):
             return member
     return None
+
+
+def is_in_the_game(game: object, error: Exception) -> bool:
+    """Whether the error arose in the game, with none but the kit's code on the way there."""
+    frames = (frame for frame, _ in walk_tb(error.__traceback__) if not _is_ours(frame))
+    first = next(frames, None)
+    return first is not None and first.f_code.co_name == _failing_member(game, error)
+
+
+def _is_ours(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).partition(".")[0] == KIT
 
 
 def _trouble(error: Exception) -> str:
@@ -154,15 +165,29 @@ def checked_play(game: G, step: str) -> G:
 
 
 def strictly_played(game: G, step: str) -> G:
-    """The same, also refusing a `play` that uses `random`: no save or replay would match it."""
-    state = random.getstate()
+    """The same, also refusing a game that rolls for itself: no save or sum would match it."""
+    name, state = type(game).__name__, random.getstate()
+    game.rolls()
     after = checked_play(game, step)
-    if random.getstate() != state:
+    if random.getstate() == state:
+        return after
+    if _uses_random(game.rolls) or _uses_random(after.rolls):
         raise GameSlip(
-            f"{type(game).__name__}.play uses random, so one step can lead to different "
-            "positions. List what the dice can show in rolls(), and the kit will roll them."
+            f"{name}.rolls() uses random. It should list every face, such as "
+            '["1", "2", "3"], and the kit will pick one.'
+        )
+    if _uses_random(lambda: game.play(step)):
+        raise GameSlip(
+            f"{name}.play uses random, so one step can lead to different positions. "
+            "List what the dice can show in rolls(), and the kit will roll them."
         )
     return after
+
+
+def _uses_random(work: Callable[[], object]) -> bool:
+    state = random.getstate()
+    work()
+    return random.getstate() != state
 
 
 def _appearance(game: Game) -> dict[str, str]:
@@ -170,7 +195,9 @@ def _appearance(game: Game) -> dict[str, str]:
 
     Anything that the hash leaves out, or whose name starts with _, may be a cache.
     """
+    state = random.getstate()  # so that a game which draws on it looks the same twice
     members = {"": repr((game.winner, game.rolls(), game.moves()))}
+    random.setstate(state)
     if type(game).__hash__ is not object.__hash__:
         with suppress(TypeError):
             return members | {"_hash": str(hash(game))}
@@ -192,8 +219,8 @@ def try_out(game: Game) -> None:
         for _ in range(TRIAL_STEPS):
             if not (steps := trial.rolls() or trial.moves()):
                 break
-            if trial.winner is not None:  # allowed, and hardly ever meant
-                print(_goes_on_after_a_win(trial), file=sys.stderr)
+            if doubt := _contradiction(trial):
+                print(doubt, file=sys.stderr)
                 break
             trial = checked_play(trial, luck.choice(steps))
     except GameSlip as slip:
@@ -204,13 +231,21 @@ def try_out(game: Game) -> None:
     _tried.add(type(game))
 
 
-def _goes_on_after_a_win(game: Game) -> str:
-    name = type(game).__name__
-    return (
-        f"{name}.winner is {game.winner}, which means that seat {int(game.winner or 0)} has won, "
-        f"but {name}.{'rolls' if game.rolls() else 'moves'}() still offers something. winner "
-        "should be None until someone wins, and rolls() and moves() should then give back []."
-    )
+def _contradiction(game: Game) -> str:
+    """What is allowed in a position, but hardly ever meant."""
+    name, rolls, moves = type(game).__name__, game.rolls(), game.moves()
+    if game.winner is not None and (rolls or moves):
+        return (
+            f"{name}.winner is {game.winner}, which means that seat {int(game.winner)} has won, "
+            f"but {name}.{'rolls' if rolls else 'moves'}() still offers something. winner should "
+            "be None until someone wins, and rolls() and moves() should then give back []."
+        )
+    if rolls and moves:
+        return (
+            f"{name} offers rolls and moves at once, so the moves are passed over. Keep a field "
+            "that says whether it is time to roll, and give back [] from the other."
+        )
+    return ""
 
 
 def doubt_about_winning(game: Game) -> str:

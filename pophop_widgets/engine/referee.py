@@ -10,7 +10,7 @@ from ..support.refusal import Refusal
 from ..support.watch import watched
 from ..support.words import counted, listed, quote, whole_number
 from .game import USUAL_LIMIT, Bot, Game, IllegalMove, refusal_of
-from .game_checks import explaining, try_out
+from .game_checks import explaining, is_in_the_game, try_out
 from .record import Record
 
 
@@ -55,7 +55,11 @@ def ask(bot: Bot, game: Game) -> str:
     try:
         move = bot(game)
     except Exception as error:
-        problem = f"stopped with {type(error).__name__}: {str(error)[:200].rstrip('.')}"
+        if is_in_the_game(game, error):
+            with explaining(game):
+                raise
+        cause = "stopped." if type(error) is Refusal else f"stopped with {type(error).__name__}:"
+        problem = f"{cause} {str(error)[:200].rstrip('.')}"
         problem += "" if problem.endswith(("?", "!")) else "."
         raise mistake(bot, game, problem) from error
     moves = game.moves()

@@ -15,12 +15,12 @@ from .marks import (
     CAN_LIFT,
     HIGHLIGHT,
     Marks,
-    arrow,
     confetti,
     heat_key,
     heat_tiles,
+    moves_from,
+    notes_and_arrows,
     number_text,
-    tag,
 )
 from .pieces import Piece, as_piece, checked_shapes
 from .scenery import ladder, snake
@@ -69,8 +69,11 @@ class BoardPicture:
 
     def square(self, name: object) -> str:
         """The name as text, or a Refusal if this board has no such square."""
+        if isinstance(name, tuple) and name and isinstance(name[0], tuple):
+            raise Refusal('The piece comes first, and then its square: put(frog(0), "a1").')
         if str(name) not in self.layout.centres:
-            first, *_, last = *self.layout.centres, *[*self.layout.centres][-1:]
+            names = list(self.layout.centres)
+            first, last = names[0], names[-1]
             raise Refusal(f"There is no square {quote(name)}. They go from {first} to {last}.")
         return str(name)
 
@@ -89,8 +92,7 @@ class BoardPicture:
             *(layout.put(HIGHLIGHT, square) for square in marks.highlights),
             *self._signs,
             *self._standing(marks, before or self, done),
-            *(layout.put(tag(text), square) for square, text in marks.notes.items()),
-            *(arrow(layout, start, end) for start, end in marks.arrows if done >= 1),
+            *notes_and_arrows(layout, marks, done >= 1),
             *(confetti(layout, done) if marks.winner is not None else ()),
         ]
         key, key_height = heat_key(layout, marks.heat) if marks.heat else ([], 0)
@@ -102,6 +104,7 @@ class BoardPicture:
                 marks.notes.get(square),
                 square in marks.heat and f"heat {number_text(marks.heat[square])}",
                 *(f"arrow to {end}" for start, end in marks.arrows if start == square),
+                *moves_from(square, marks),
                 square in marks.highlights and "highlighted",
                 square in targets and "can be picked",
             ]
@@ -113,7 +116,7 @@ class BoardPicture:
 
     def _ground_over_heat(self, marks: Marks) -> list[Shape]:
         """What lies on a heated square, such as a pad or a rock, drawn again in small."""
-        heated = {self.layout.centres[square] for square in marks.heat}
+        heated = {self.layout.centres[square] for square in marks.heat if "-" not in square}
         return [
             sprite._replace(scale=0.5)
             for sprite in (self._scenery if heated else ())

@@ -77,9 +77,12 @@ def next_squares(presses: Presses, held: Sequence[str] = ()) -> tuple[str, ...]:
 
 def worked_out(game: Game, picture: BoardPicture, marks: Marks, presses: Presses) -> Marks:
     """The marks with the targets and the last moves as squares, and nothing off this board."""
-    on_board = picture.layout.centres.__contains__
-    moves = [str(move).split("-") for move in marks.recent]
-    highlights = [*marks.highlights, *(move[0] for move in moves if len(move) == 1)]
+
+    def on_board(name: str) -> bool:
+        return all(square in picture.layout.centres for square in name.split("-"))
+
+    moves = [str(move).split("-") for move in (*marks.highlights, *marks.recent)]
+    highlights = [move[0] for move in moves if len(move) == 1]
     arrows = [*marks.arrows, *(pair for move in moves for pair in pairwise(move))]
     targets = marks.targets
     return replace(

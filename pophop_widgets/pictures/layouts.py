@@ -66,14 +66,15 @@ class Grid(Layout):
 
 
 class Track(Layout):
-    """Squares named 0 to `last`, which wind from the bottom left, turning at each side."""
+    """Squares named 0 to `last`, which wind upwards. Only the bottom row may be short."""
 
     def __init__(self, last: int, columns: int) -> None:
         rows, row_height, margin = last // columns + 1, SQUARE + 16, 14
-        centres = {}
+        centres, gap = {}, -(last + 1) % columns
         for number in range(last + 1):
-            row, along = divmod(number, columns)
-            column = columns - 1 - along if row % 2 else along
+            row, along = divmod(number + gap, columns)
+            # The first full row runs from left to right.
+            column = columns - 1 - along if (row + bool(gap)) % 2 else along
             centres[str(number)] = (
                 margin + SQUARE * (column + 0.5),
                 margin + row_height * (rows - row - 0.5),

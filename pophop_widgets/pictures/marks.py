@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from .frogs import FROGS
 from .layouts import Layout
@@ -16,6 +17,7 @@ CAN_LAND = (
     circle(0, 0, 7, INK),
 )
 COLD, WARM, HOT = "#fffbe0", "#ffa23e", "#8f1d7a"  # ever darker, so no hue need be told apart
+ORANGE = "#e86400"
 KEY_STEPS = 12
 
 
@@ -33,28 +35,70 @@ class Marks:
     winner: int | None = None
 
 
-def tag(text: str) -> tuple[Shape, ...]:
+def heat_tiles(layout: Layout, heat: Mapping[str, float]) -> list[Shape]:
+    return [
+        layout.put((Box(-48, -48, 96, 96, colour, radius=18),), square)
+        for square, colour in _heat_colours(heat).items()
+        if "-" not in square
+    ]
+
+
+def notes_and_arrows(layout: Layout, marks: Marks, has_landed: bool) -> list[Shape]:
+    """Heat or a note for a move such as "a1-b2" is an arrow in that colour, with the note on it."""
+    colours = _heat_colours(marks.heat)
+    shapes: list[Shape] = [
+        layout.put(_tag(text), square) for square, text in marks.notes.items() if "-" not in square
+    ]
+    if not has_landed:
+        return shapes
+    shapes += [_arrow(layout, start, end, ORANGE, WHITE) for start, end in marks.arrows]
+    tags = []
+    for move in _moves(marks):
+        squares = move.split("-")
+        shapes += [
+            _arrow(layout, *ends, colours.get(move, ORANGE), INK) for ends in pairwise(squares)
+        ]
+        if move in marks.notes:
+            (x, y), (to_x, to_y) = (layout.centres[square] for square in squares[-2:])
+            place = 0.15 * x + 0.85 * to_x, 0.15 * y + 0.85 * to_y
+            tags.append(Sprite((Sprite(_tag(marks.notes[move]), 0, -31),), *place, 0.62))
+    return [*shapes, *tags]
+
+
+def moves_from(square: str, marks: Marks) -> list[str]:
+    """Those arrows in words."""
+    return [
+        f"{move}: {marks.notes[move] if move in marks.notes else number_text(marks.heat[move])}"
+        for move in (_moves(marks) if marks.heat or marks.notes else ())
+        if move.startswith(f"{square}-")
+    ]
+
+
+def _moves(marks: Marks) -> list[str]:
+    return [name for name in {**marks.heat, **marks.notes} if "-" in name]
+
+
+def _tag(text: str) -> tuple[Shape, ...]:
     size = min(24, 125 / max(1, len(text)))
     return Box(-42, 16, 84, 31, INK, WHITE, 2.5, 14), Label(0, 31, text, size, WHITE)
 
 
-def arrow(layout: Layout, start: str, end: str) -> Sprite:
+def _arrow(layout: Layout, start: str, end: str, fill: str, stroke: str) -> Sprite:
     """It stops short of the last square's middle, so that a piece there stays in view."""
     x, y, length, degrees = layout.between(start, end)
     tail, tip = 8 - length / 2, length / 2 - 30
     neck = tip - 26
     side = [(tail, 6), (neck, 6), (neck, 17)]
     outline = through(*side, (tip, 0), *((x, -y) for x, y in reversed(side)), closed=True)
-    return Sprite((Path(outline, "#e86400", WHITE, 3),), x, y, 1, degrees, reach=length / 2)
+    return Sprite((Path(outline, fill, stroke, 3),), x, y, 1, degrees, reach=length / 2 + 20)
 
 
-def heat_tiles(layout: Layout, heat: Mapping[str, float]) -> list[Shape]:
-    low, high = min(heat.values(), default=0), max(heat.values(), default=0)
-    tiles: list[Shape] = []
-    for square, value in heat.items():
-        share = (value / 2 - low / 2) / (high / 2 - low / 2) if high > low else 0.5
-        tiles.append(layout.put((Box(-48, -48, 96, 96, _heat_colour(share), radius=18),), square))
-    return tiles
+def _heat_colours(heat: Mapping[str, float]) -> dict[str, str]:
+    low, high = min(heat.values(), default=0) / 2, max(heat.values(), default=0) / 2  # no overflow
+    return {
+        name: _heat_colour((value / 2 - low) / (high - low) if high > low else 0.5)
+        for name, value in heat.items()
+    }
 
 
 def heat_key(layout: Layout, heat: Mapping[str, float]) -> tuple[list[Shape], float]:

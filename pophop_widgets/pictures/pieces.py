@@ -46,6 +46,9 @@ def heap(count: int) -> Piece:
 def as_piece(thing: Any, words: str = "") -> Piece:
     if isinstance(thing, Piece):
         return thing._replace(words=words or thing.words)
+    if callable(thing):
+        name = getattr(thing, "__name__", "frog")
+        raise Refusal(f"Call {name} with brackets, as in frog(0) or heap(3).")
     if isinstance(thing, str | int):
         text = str(thing)
         if len(text) > LONGEST_TEXT:
@@ -94,8 +97,7 @@ def _check(shapes: tuple[Shape, ...]) -> None:
 def _wanted(name: str, value: object) -> str:
     """What this field of a shape must be, if it is not that."""
     if name in ("fill", "stroke"):
-        is_colour = isinstance(value, str) and re.fullmatch(r"[a-zA-Z]*|#[0-9a-fA-F]{3,8}", value)
-        return "" if is_colour else 'a colour such as "red" or "#ff0000"'
+        return "" if _is_colour(value) else 'a colour such as "red" or "#ff0000"'
     if name == "anchor":
         return "" if value in ("start", "middle", "end") else '"start", "middle" or "end"'
     if name in ("text", "outline"):
@@ -103,3 +105,13 @@ def _wanted(name: str, value: object) -> str:
     if not isinstance(value, int | float) or not math.isfinite(value):
         return "a number"
     return "0 or more" if value < 0 and name not in ("x", "y", "degrees") else ""
+
+
+def _is_colour(value: object) -> bool:
+    if not isinstance(value, str):
+        return False
+    if re.fullmatch(r"(#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))?", value):
+        return True
+    from PIL.ImageColor import colormap  # the names that CSS knows
+
+    return value.lower() in colormap

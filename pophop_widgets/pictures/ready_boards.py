@@ -23,10 +23,17 @@ def track(last: int, columns: int | None = None) -> BoardPicture:
     """Squares numbered from 0, the start, to `last`, the finish."""
     last = whole_number("The last square", last, 1, LONGEST_TRACK)
     if columns is None:
-        columns = last + 1 if last < 6 else math.ceil(math.sqrt(1.2 * (last + 1)))
+        columns = last + 1 if last < 6 else _columns(last)
     picture = BoardPicture(*_track(last, min(last + 1, whole_number("columns", columns, 1, 26))))
     picture.ground |= {"0": "start", str(last): "finish"}
     return picture
+
+
+def _columns(last: int) -> int:
+    """About as many as rows, and a number that fills the rows where one is near."""
+    near = math.ceil(math.sqrt(last))
+    full = (n for n in (near, near + 1, near + 2) if last % n == 0 or (last + 1) % n == 0)
+    return next(full, near + 1)
 
 
 @lru_cache(maxsize=16)

@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 
 from ..engine.game import Game
-from ..engine.game_checks import checked_play
+from ..engine.game_checks import strictly_played
 from ..support.refusal import Refusal
 from ..support.words import quote
 
@@ -21,7 +21,7 @@ def check_values(game: Game) -> None:
     """Refuse a game whose positions cannot be looked up."""
     _hash(game)
     for step in (game.rolls() or game.moves())[:1]:
-        once, again = checked_play(game, step), game.play(step)
+        once, again = strictly_played(game, step), game.play(step)
         if once != again or _hash(once) != _hash(again):
             raise Refusal(
                 f"Playing {quote(step)} twice gave two positions that do not count as the same. "

@@ -76,7 +76,10 @@ class Results:
     def _ranking(self) -> Ranking:
         caption = f"{'Stopped after ' if self.stopped else ''}{counted(self.games, 'game')}"
         if self.draws:
-            caption += f", with {counted(self.draws, 'draw')}"
+            unwon = (
+                f"{self.draws:,} not won" if len(self.wins) == 1 else counted(self.draws, "draw")
+            )
+            caption += f", with {unwon}"
         return Ranking(caption, ("Wins", "Win rate"), self._standings(), [self.verdict])
 
     def __repr__(self) -> str:

@@ -38,15 +38,19 @@ class Solution:
     def move_values(self, position: Game) -> dict[str, float]:
         """The mover's expected score after each legal move. Empty when no move is due."""
         self._check(position)
-        values = {move: self.value(position.play(move)) for move in position.moves()}
+        moves = [] if position.rolls() else position.moves()
+        values = {move: self.value(position.play(move)) for move in moves}
         return {move: round(1 - v if position.player else v, 11) for move, v in values.items()}
 
     def _check(self, position: Game) -> None:
         check_game(position)
         if self._answers.knows(position):
             return
-        if type(position) is not type(self._start):
-            problem = f"is for {type(self._start).__name__}, not {type(position).__name__}"
+        ours, theirs = type(self._start), type(position)
+        if ours is not theirs and ours.__name__ == theirs.__name__:
+            problem = f"is from before {ours.__name__} was defined again"
+        elif ours is not theirs:
+            problem = f"is for {ours.__name__}, not {theirs.__name__}"
         else:
             problem = f"is for other house rules, or a game that never reaches {quote(position)}"
         raise Refusal(f"This solution {problem}. Give that position to solve first.")

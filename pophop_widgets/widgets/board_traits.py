@@ -53,17 +53,12 @@ class TraitChecks:
         return {self._place(place): each for place, each in value.items()}
 
     def _place(self, name: object) -> str:
-        """A square; or a move, which stands for its button or its one square."""
+        """A square; or a move, which stands for its squares or its button."""
         if self._picture and str(name) in self._picture.layout.centres:
             return str(name)
         for move, squares in self._presses.items():
-            if str(move) == str(name) and len(squares) > 1:
-                raise Refusal(
-                    f"The move {quote(name)} is on {len(squares)} squares. Name one of them, "
-                    f"or show the move with arrows=[{squares[:2]}]."
-                )
-            if str(move) == str(name):
-                return squares[0] if squares else str(move)
+            if str(name) == str(move) or (squares and name == "-".join(squares)):
+                return "-".join(squares) or str(move)
         if self._picture:
             return self._picture.square(name)
         moves = f"Try {listed([*self._presses][:3])}." if self._presses else "No move is due."

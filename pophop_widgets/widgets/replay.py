@@ -94,6 +94,8 @@ class Replay(Panel):
             causes[list(causes)[cause]] += change.gain(seat)
         if not self._has_dice():
             del causes["the dice"]
+        if len(self._names) == 1:
+            del causes["others’ choices"]
         unforeseen = self._meter[-1] - self._meter[0] - sum(causes.values())
         if points(0, unforeseen):
             causes["what the coach did not foresee"] = unforeseen

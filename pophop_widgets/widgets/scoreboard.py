@@ -29,6 +29,8 @@ def prompt(
         title = "Your turn" if name == "You" else f"{name}’s turn"
         if match.seat.bot:
             words = "It is stuck." if stuck else "Thinking…"
+        elif held and hasattr(game, "presses"):  # they need not be a piece and its target
+            words = f"Pick the next glowing square, or {held} again to go back."
         elif held:
             words = f"Pick a target for {held} to land on."
         else:

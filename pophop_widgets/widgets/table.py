@@ -9,7 +9,7 @@ from traitlets import Any as AnyTrait
 from traitlets import Bunch, observe, validate
 
 from ..engine.game import Bot, Game
-from ..engine.game_checks import GameSlip, check_position, doubt_about_winning, try_out
+from ..engine.game_checks import check_position, doubt_about_winning, try_out
 from ..engine.narration import status
 from ..engine.record import Record
 from ..engine.referee import BotError, seeded_dice
@@ -224,7 +224,7 @@ class Table(Panel):
                 else:
                     with self._printout.listening(self.match.seat.name):
                         self.match.let_bot_move(bot)
-            except (BotError, GameSlip) as error:
+            except Refusal as error:
                 self._stuck = bot
                 self._refresh()
                 kept = " The game is kept while you mend it." * isinstance(error, BotError)
@@ -255,6 +255,10 @@ class Table(Panel):
         match, game, board = self.match, self.match.game, self.board
         if game is not self.game:
             self._held, self._hinted = (), {}
+            kind, before = type(game), type(match.positions[-2:][0])
+            if kind is not before and kind.__name__ == before.__name__:
+                again = f"{kind.__name__} has been defined again, so its new rules now apply."
+                self.notice.quote(again, "info")
         person = not match.over and not match.seat.bot
         held = self._held[-1] if self._held else None
         targets = next_squares(board.presses, self._held) if held else None if person else ()

@@ -2,10 +2,11 @@
 
 import random
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 
 import pytest
 
-from pophop_widgets import contest, hard_bot, play, random_bot, run
+from pophop_widgets import IllegalMove, contest, hard_bot, play, random_bot, run, solve
 
 
 @dataclass
@@ -161,6 +162,47 @@ def test_a_cache_on_a_position_is_no_change():
             return super().play(step)
 
     assert run(Remembers(), random_bot).end.winner == 0
+
+
+def test_moves_beside_rolls_get_a_warning(capsys):
+    class Both(Count):
+        rolls = Count.moves
+
+    assert run(Both(), random_bot).end.winner == 0
+    assert "at once" in capsys.readouterr().err
+
+
+def test_a_slip_that_a_ready_bot_meets_is_the_games_and_one_that_mine_makes_is_mine():
+    class Brittle(Count):
+        def play(self, step):
+            return {"1": super().play}[step](step)
+
+    with pytest.raises(ValueError, match=r"^Brittle\.play stopped with KeyError"):
+        run(Brittle(), hard_bot)
+    with pytest.raises(IllegalMove, match=r"^your lambda stopped"):
+        run(Brittle(), lambda game: game.play("9"))
+
+
+def test_a_missing_member_is_named():
+    with pytest.raises(ValueError, match=r"no rolls\..*spelling"):
+        run(SimpleNamespace(players=1, player=0, winner=None, moves=list, play=str), random_bot)
+
+
+def test_rolls_that_use_random_run_but_are_refused_where_they_must_repeat():
+    @dataclass(unsafe_hash=True)
+    class Thrower(Count):
+        seen: tuple = ()
+
+        def rolls(self):
+            return [random.choice("12")] if self.total < 3 else []
+
+        def moves(self):
+            return []
+
+    assert run(Thrower(), random_bot).end.winner == 0
+    assert "rolls() uses random" in play(Thrower(), random_bot).notice.value
+    with pytest.raises(ValueError, match=r"rolls\(\) uses random"):
+        solve(Thrower())
 
 
 def test_the_table_refuses_a_play_that_rolls_by_itself():

@@ -63,6 +63,7 @@ def test_pieces_put_on_one_board_are_not_on_the_next():
         circle(0, 0, -1),
         circle(0, float("nan"), 1),
         circle(0, 0, 1, '"><script>'),
+        circle(0, 0, 1, "yelow"),
         Box(0, 0, "9", 9),
         Label(0, 0, 7, 20),
         Path("m0,0 l5,5"),

@@ -7,11 +7,22 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pophop_widgets import Board, Dice, Die, PopHop, Record, play, random_bot, run, solve
+from pophop_widgets import (
+    Board,
+    Dice,
+    Die,
+    HoppinCheckers,
+    PopHop,
+    Record,
+    play,
+    random_bot,
+    run,
+    solve,
+)
 from pophop_widgets.pictures import frog, grid, heap
 from pophop_widgets.widgets.keypad import Keypad
 from tests import other_games
-from tests.documented_games import Pig, Race, TicTacToe
+from tests.documented_games import SOURCE, Pig, Race, TicTacToe
 from tests.hands import html, labels, pick, play_to_the_end, press, visible, words
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "saved-own-game-v2.json"
@@ -248,6 +259,38 @@ def test_each_trait_changes_the_picture_and_is_spoken(tmp_path):
 def test_heat_and_notes_take_numpy_numbers():
     third = {"a1": np.float32(1 / 3)}
     assert Board(TicTacToe(), heat=third, notes=third).notes == {"a1": "0.333"}
+
+
+def test_the_value_of_a_move_between_squares_is_an_arrow():
+    game = HoppinCheckers("B~B\n~o~\no~o\n~o~\nR~R")
+    values = solve(game).move_values(game)
+    board = Board(game, heat=values, notes=values)
+    assert "a1-b2: 0.5" in spoken(board)["a1"] and "c1-b2: 0.5" in spoken(board)["c1"]
+
+
+def test_a_class_that_is_defined_again_is_noticed():
+    names = {"__name__": __name__}
+    exec(SOURCE, names)
+    game = names["Race"]((27, 27))
+    table, solution = play(game, "Mia", "Sam", seed=1), solve(game)
+    exec(SOURCE, names)
+    press(table, "Roll")
+    assert "defined again" in words(table)
+    with pytest.raises(ValueError, match="defined again"):
+        solution.value(names["Race"]((27, 27)))
+
+
+def test_a_score_with_a_slip_leaves_the_bot_stuck_and_not_thinking():
+    class Forgetful(Nim):
+        def bot_score(self, seat):
+            pass
+
+        def play(self, step):
+            return Forgetful(**vars(super().play(step)))
+
+    table = play(Forgetful((9, 9)))
+    pick(table, "a1")
+    assert 'forget "return"' in words(table) and "Ask it again" in labels(table)
 
 
 def test_the_values_of_moves_go_on_squares_or_on_buttons():
