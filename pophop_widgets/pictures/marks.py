@@ -1,5 +1,6 @@
 """What is drawn on a board besides the position: lights, arrows, a heat map and notes."""
 
+import math
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -59,8 +60,10 @@ def notes_and_arrows(layout: Layout, marks: Marks, has_landed: bool) -> list[Sha
             _arrow(layout, *ends, colours.get(move, ORANGE), INK) for ends in pairwise(squares)
         ]
         if move in marks.notes:
-            (x, y), (to_x, to_y) = (layout.centres[square] for square in squares[-2:])
-            place = 0.15 * x + 0.85 * to_x, 0.15 * y + 0.85 * to_y
+            (x, y), (to_x, to_y) = (layout.centres[square] for square in squares[:2])
+            # Near the start, since several arrows may end on one square.
+            share = min(0.38, 56 / max(1, math.hypot(to_x - x, to_y - y)))
+            place = x + share * (to_x - x), y + share * (to_y - y)
             tags.append(Sprite((Sprite(_tag(marks.notes[move]), 0, -31),), *place, 0.62))
     return [*shapes, *tags]
 

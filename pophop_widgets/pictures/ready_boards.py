@@ -50,7 +50,7 @@ def _track(last: int, columns: int) -> tuple[Layout, list[Shape], list[Shape]]:
         Box(0, 0, layout.width, layout.height, WATER),
         Path(through(*layout.centres.values()), "", "#d9f3fd", 44),
         layout.put((*BEACH, Label(0, 0, "Start", 26, "#7a4e00")), "0"),
-        layout.put((*BEACH, *FLAG), str(last)),
+        layout.put((*BEACH, Sprite(FLAG, -2, 12, 0.9)), str(last)),
     ]
     shapes += [_pad(layout, str(number), number) for number in range(1, last)]
     return layout, shapes, [_sign(layout, str(number)) for number in range(1, last + 1)]
