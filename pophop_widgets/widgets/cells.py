@@ -14,6 +14,7 @@ from IPython.core.getipython import get_ipython
 
 from .basics import Widget, dispose
 from .stand_ins import StandIns
+from .stills import stills_are_wanted
 
 when_cell_fails: list[Callable[[], None]] = []  # called if it had shown no widget by then
 _made: dict[str, WeakSet[Widget]] = {}
@@ -51,7 +52,8 @@ def _request() -> dict[str, Any]:
 def _listen(shell: Any) -> None:
     shell.events.register("pre_run_cell", _free)
     shell.events.register("post_run_cell", _finish)
-    StandIns(shell)  # after `_finish`, which may show a widget
+    if stills_are_wanted():
+        StandIns(shell)  # after `_finish`, which may show a widget
 
 
 def _finish(result: Any) -> None:

@@ -1,5 +1,6 @@
 """What a widget leaves in a notebook for a reader with no kernel: its words, and a PNG."""
 
+import os
 import re
 from base64 import b64encode
 from collections.abc import Iterator
@@ -13,6 +14,11 @@ from ..pictures.still import Still, still_png, still_words
 from ..support.refusal import is_refusal
 from .basics import Widget, is_shown
 from .faults import report_fault
+
+
+def stills_are_wanted() -> bool:
+    """Not in a kernel that Voila started, since it never saves a notebook."""
+    return "VOILA_BASE_URL" not in os.environ
 
 
 def still_of(widget: Widget) -> Still:
@@ -42,7 +48,7 @@ def still_of_children(box: Widget) -> Still:
 def still_bundle(still: Still) -> dict[str, str]:
     """The still by MIME type. One that holds no picture has only words."""
     bundle = {"text/plain": still_words(still).encode(errors="replace").decode()}
-    if any(isinstance(part, Picture) for part in still):
+    if stills_are_wanted() and any(isinstance(part, Picture) for part in still):
         with _forgiving():
             bundle["image/png"] = b64encode(still_png(still)).decode()
     return bundle

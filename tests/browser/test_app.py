@@ -6,12 +6,14 @@ import subprocess
 import sys
 from ipaddress import ip_address
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
 
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.teaching.lesson import Question
+from pophop_widgets.widgets.stills import stills_are_wanted
 from tests.browser.chromium import find_chromium
 from tests.browser.lab import Lab
 from tests.browser.server import APP, LAB, PATIENCE, Server, private_env
@@ -38,6 +40,13 @@ def wait_for_board(page):
     )
     expect(page.get_by_text("The frogs are waking up")).to_be_hidden()
     assert page.locator(".ph-card").count() == page.locator(".app-card").count()
+
+
+def check_kernel_wants_no_stills(server, page):
+    children = server.process.children(recursive=True)
+    (kernel,) = (child for child in children if kernel_of(page) in " ".join(child.cmdline()))
+    with patch.dict(os.environ, kernel.environ(), clear=True):
+        assert not stills_are_wanted()
 
 
 def question(page):
@@ -87,6 +96,7 @@ def test_each_browser_keeps_its_own_work_from_its_first_page(browser, app):
         wait_for_board(ben.page)
         ben.page.locator(".ph-board [data-wanted]").first.click()
         expect(ben.page.get_by_role("button", name="Roll", exact=True)).to_be_enabled()
+        check_kernel_wants_no_stills(app, ben.page)
         left_behind = f"/api/kernels/{kernel_of(ben.page)}"
         assert app.request("GET", left_behind)[0] == 200
         ben.page.get_by_role("link", name=LESSON.title).click()
@@ -128,6 +138,7 @@ def test_binders_link_opens_the_app_which_says_when_the_server_has_gone(browser,
     with Server(command, root=tmp_path, env=home) as server, Lab(browser, server, "") as mia:
         mia.visit("/user/mia/voila/render/pophop-app/00-start.ipynb")
         wait_for_board(mia.page)
+        check_kernel_wants_no_stills(server, mia.page)
         mia.page.get_by_role("link", name=LESSON.title).click()
         answer(mia.page, "1/7")
         assert tries_in(tmp_path / "pophop-app") == [["1/7"]]

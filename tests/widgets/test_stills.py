@@ -1,5 +1,6 @@
 import io
 from base64 import b64decode
+from unittest.mock import Mock
 
 import ipywidgets
 import pytest
@@ -87,3 +88,13 @@ def test_an_inset_is_cut_off_at_its_edges():
     spilling = Picture(10, 10, (Box(-50, -50, 1e6, 1e6, "#000"),), "")
     image = Image.open(io.BytesIO(png(Picture(100, 100, (), ""), Inset(spilling, 20, 30, 2))))
     assert dark_part(image.convert("L")) == (20, 30, 40, 50)
+
+
+@pytest.mark.parametrize("is_voila", [False, True])
+def test_under_voila_no_picture_is_drawn_and_nothing_follows_the_play(monkeypatch, is_voila):
+    shell = Mock(parent_header={})
+    monkeypatch.setattr("pophop_widgets.widgets.cells.get_ipython", lambda: shell)
+    if is_voila:
+        monkeypatch.setenv("VOILA_BASE_URL", "/")
+    assert ("image/png" in Dice()._repr_mimebundle_()) != is_voila
+    assert shell.display_formatter.mimebundle_formatter.for_type.called != is_voila
