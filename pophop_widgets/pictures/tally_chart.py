@@ -42,6 +42,7 @@ MOST_BARS = 52  # a pack of cards
 COMMONEST = 15  # how many are drawn when there are more
 FEW_NUMBERS, FEW_BINS = 12, 8  # among words, more numbers than this are put in so many bins
 TOPS = (0.005, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0)
+SETTLED = 1000  # trials, after which the shares move too little to make a close axis jump
 
 
 class TallyChart(NamedTuple):
@@ -74,7 +75,7 @@ def tally_chart(
     notes = []
     total = sum(tally.values())
     tallest = max([0, *(count / max(1, total) for count in counts.values()), *lines.values()])
-    y = Axis("Share of trials", _top_for(tallest, top) if len(counts) > 4 and tallest else 1)
+    y = Axis("Share of trials", _top_for(tallest, top, total) if len(counts) > 4 and tallest else 1)
     if is_histogram:
         means = {"Mean": _mean(numbers, bins)} if total else {}
         chart = _histogram(bins, counts, lines, title, y, means.get("Mean"))
@@ -135,11 +136,12 @@ def outcome_name(outcome: Outcome) -> str:
     return number_name(outcome)
 
 
-def _top_for(tallest: float, top: float) -> float:
-    """The old top, unless the bars have outgrown it or shrunk to under a third of it."""
+def _top_for(tallest: float, top: float, trials: int) -> float:
+    """The old top, unless the bars have outgrown it, settled, or shrunk to under a third of it."""
+    fitting = next((higher for higher in TOPS if higher >= 1.15 * tallest), 1)
     if top / 3 <= tallest <= top:
-        return top
-    return next((higher for higher in TOPS if higher >= 1.15 * tallest), 1)
+        return min(top, fitting) if trials >= SETTLED else top
+    return fitting
 
 
 def _mean(weights: Mapping[Number, float], bins: Bins) -> float:

@@ -194,6 +194,20 @@ def test_exact_chances_are_drawn_in_their_order_even_if_never_seen():
     assert rows(range(1, 101), dict.fromkeys(range(1, 101), 0.01))["1 to 5"] == ["5", "5%", "5%"]
 
 
+def test_rounded_chances_may_add_up_to_a_little_over_one():
+    assert "add up" not in words(giving(1, exact=dict.fromkeys(range(6), 0.167)))
+    with pytest.raises(Refusal, match=r"1\.006"):
+        simulate(random.random, {1: 0.503, 2: 0.503})
+
+
+def test_the_axis_comes_down_once_the_shares_have_settled_and_stays_down():
+    def top(tallest, others, old):
+        return tally_chart({0: tallest} | dict.fromkeys(range(1, 7), others), {}, "", old).top
+
+    assert top(40, 10, old=1) == 1
+    assert top(400, 100, old=1) == top(580, 100, old=0.5) == 0.5
+
+
 def test_exact_chances_that_do_not_match_the_trial_get_a_remark():
     assert "add up to 25%" in words(giving(True, exact={True: 0.25}))
     assert "Heads came up" in words(giving("Heads", exact={"heads": 0.5, "tails": 0.5}))
