@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from .shapes import INK, WHITE, Label, Oval, Path, Shape, circle
+from .face_colours import PLAIN, ink_on, named_colour
+from .shapes import INK, WHITE, Label, Oval, Path, Shape, circle, mix
 
 _RIM, _WRITING = "#8a5c00", "#553800"
 _METALS = (("#ffd23f", "#ffeb99"), ("#c9d3e3", "#f1f5fb"))  # a gold side and a silver side
@@ -35,11 +36,14 @@ def coin(words: str, other: str, side: int, tilt: float = 1) -> tuple[Shape, ...
     """Side 0 or 1, with `other` on its back. `tilt` is 1 when it lies flat and 0 edge on."""
     metal, shine = _METALS[side]
     rim = _RIM if side == 0 else "#59637d"
+    if named_colour(words) or named_colour(other):  # a two-sided counter
+        shine = named_colour(words) or PLAIN[0]
+        metal, rim = mix(shine, INK, 0.15), "#59637d"
     face: list[Shape] = [circle(0, 0, 43, metal, rim, 2.5), circle(0, 0, 37, shine)]
     if {_ART.get(words.lower()), _ART.get(other.lower())} == {_HEAD, _TADPOLE}:
         face += [*_ART[words.lower()], Label(0, 19, words.upper(), 14.5, _WRITING)]
     else:
-        face.append(Label(0, 0, words, min(42, 92 / max(1, len(words)))))
+        face.append(Label(0, 0, words, min(42, 92 / max(1, len(words))), ink_on(shine)))
     edge = Oval(0, 4, 43, 43 * tilt, rim, rim, 2.5)
     # A label cannot be squashed, so it shows only while the coin is nearly flat.
     return edge, *(_tilted(part, tilt) for part in face if tilt > 0.8 or type(part) is not Label)

@@ -5,12 +5,15 @@ import textwrap
 from collections.abc import Sequence
 from itertools import groupby
 
+from .charts import width_of
+from .face_colours import PLAIN, ink_on, named_colour
 from .frogs import FROGS
-from .shapes import INK, WHITE, Label, Path, Shape, Sprite, circle, mix, through
+from .shapes import WHITE, Label, Path, Shape, Sprite, circle, mix, through
 
 RADIUS = 43
 MOST_RULED = 40  # with more sectors than this, the lines between them would hide the colours
 MOST_LABELLED = 12
+LONGEST_ON_A_SECTOR = 8
 _COLOURS = [mix(frog.colour, WHITE, 0.35) for frog in FROGS]
 _RIM = "#59637d"
 
@@ -24,7 +27,11 @@ class Spinner:
         self._places = list(range(len(faces)))  # of the face in each sector
         if len(faces) > MOST_RULED:  # thin sectors can be seen only when like ones lie together
             self._places.sort(key=lambda place: ranks[faces[place]])
-        self._colours = {face: _colour(rank, len(ranks)) for face, rank in ranks.items()}
+        palette = PLAIN if any(map(named_colour, ranks)) else _COLOURS
+        self._colours = {
+            face: named_colour(face) or _colour(rank, len(ranks), palette)
+            for face, rank in ranks.items()
+        }
         self._longest = max(map(len, faces))
         self.width = 150 if self._longest <= 2 else 200
         self._wheel = self._draw_wheel()
@@ -37,6 +44,7 @@ class Spinner:
         """The spinner with its wheel round (0, 0)."""
         sector = round(-degrees * len(self._faces) / 360) % len(self._faces)
         face = self._faces[self._places[sector]]
+        fill = named_colour(face) or mix(self._colours[face], WHITE, 0.6)
         right = self.width - 53
         tag = (
             f"M 36 0 L 52 -9 L 52 -16 Q 52 -25 61 -25 L {right - 9} -25 Q {right} -25 {right} -16 "
@@ -44,8 +52,8 @@ class Spinner:
         )
         return (
             Sprite(self._wheel, degrees=degrees),
-            Path(tag, mix(self._colours[face], WHITE, 0.6), _RIM, 2.5),
-            *_written(face, (52 + right) / 2, right - 58),
+            Path(tag, fill, _RIM, 2.5),
+            *_written(face, (52 + right) / 2, right - 58, ink_on(fill)),
         )
 
     def _draw_wheel(self) -> tuple[Shape, ...]:
@@ -63,17 +71,18 @@ class Spinner:
         if len(faces) <= MOST_LABELLED:
             size = min(17, max(8.5, 30 / max(1, self._longest)), 135 / len(faces))
             for sector, face in enumerate(faces):
-                label = Label(22 if self._longest > 3 else 25, 0, _cut(face, 5), size)
+                name, ink = _cut(face, LONGEST_ON_A_SECTOR), ink_on(self._colours[face])
+                label = Label(24, 0, name, min(size, 440 / max(1, width_of(name))), ink)
                 shapes.append(Sprite((label,), degrees=step * sector))
         return *shapes, circle(0, 0, 4.5, "#fffefa", _RIM)
 
 
-def _colour(rank: int, kinds: int) -> str:
+def _colour(rank: int, kinds: int, palette: Sequence[str]) -> str:
     if kinds > MOST_RULED:  # neighbours share a colour, in bands
-        rank = rank * 2 * len(_COLOURS) // kinds
-    elif rank == kinds - 1 and rank and rank % len(_COLOURS) == 0:  # it lies beside the first
-        rank = 3
-    return _COLOURS[rank % len(_COLOURS)]
+        rank = rank * 2 * len(palette) // kinds
+    elif rank == kinds - 1 and rank and rank % len(palette) == 0:  # it lies beside the first
+        rank = (len(palette) - 1) // 2
+    return palette[rank % len(palette)]
 
 
 def _on_rim(degrees: float) -> tuple[float, float]:
@@ -90,11 +99,11 @@ def _cut(words: str, most: int) -> str:
     return words if len(words) <= most else f"{words[: most - 1]}…"
 
 
-def _written(words: str, x: float, room: float) -> list[Label]:
+def _written(words: str, x: float, room: float, ink: str) -> list[Label]:
     """The words on up to three lines, as large as will fit the tag."""
     lines = textwrap.wrap(words[:100], 10 if len(words) <= 18 and " " in words else 14) or [""]
     if len(lines) > 3:
         lines[2:] = [_cut(f"{lines[2]}…", 14)]
     size = min(30, 42 / len(lines), 1.35 * room / max(1, *map(len, lines)))
     top = -1.1 * size * (len(lines) - 1) / 2
-    return [Label(x, top + 1.1 * size * row, line, size, INK) for row, line in enumerate(lines)]
+    return [Label(x, top + 1.1 * size * row, line, size, ink) for row, line in enumerate(lines)]

@@ -11,6 +11,7 @@ from .solids import SOLIDS, solid
 from .spinners import Spinner
 
 LONGEST_ON_A_COIN = 6
+WIDEST_ROW = 600  # six cubes
 
 
 class Look(Protocol):
@@ -81,12 +82,15 @@ def look_of(faces: Sequence[object]) -> Look:
 def throw_picture(
     looks: Sequence[Look], before: Sequence[int], after: Sequence[int], seconds: float = math.inf
 ) -> Picture:
-    """The dice side by side, so many seconds after they were thrown."""
-    shapes, width = [], 0.0
+    """The dice in rows, so many seconds after they were thrown."""
+    shapes, x, y, width = [], 0.0, 0, 0.0
     for index, (look, old, new) in enumerate(zip(looks, before, after, strict=True)):
+        if x + look.width > WIDEST_ROW:
+            x, y = 0, y + 100
         art = look.draw(old, new, min(1, seconds / look.seconds))
-        shapes.append(art._replace(x=width + 50, y=art.y + 50, degrees=art.degrees * (-1) ** index))
-        width += look.width
+        shapes.append(art._replace(x=x + 50, y=y + art.y + 50, degrees=art.degrees * (-1) ** index))
+        x += look.width
+        width = max(width, x)
     words = " and ".join(look.words[place] for look, place in zip(looks, after, strict=True))
-    press = Spot("roll", 0, 0, width, 100, f"Roll the dice. They show {words}")
-    return Picture(width, 100, tuple(shapes), words, (press,))
+    press = Spot("roll", 0, 0, width, y + 100, f"Roll the dice. They show {words}")
+    return Picture(width, y + 100, tuple(shapes), words, (press,))

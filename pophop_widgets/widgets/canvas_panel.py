@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from ..pictures.shapes import Picture
 from ..pictures.still import Still
 from ..pictures.svg import svg
-from ..support.files import FilePath, write_atomically
+from ..support.files import FilePath, as_path, write_atomically
 from ..support.refusal import Refusal
 from ..support.words import quote
 from .basics import Column, is_shown
@@ -16,6 +16,7 @@ from .keypad import Keypad
 from .panel import Panel, Script, loop_is_running
 
 FRAME_SECONDS = 1 / 30
+_OTHER_FORMATS = re.compile(r"\.(png|jpe?g|gif|bmp|webp|tiff?|avif|heic|ico|pdf|eps)", re.I)
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -30,6 +31,11 @@ class CanvasPanel(Panel):
 
     def save(self, path: FilePath) -> None:
         """Write what is on show as an SVG file. If that fails, an older file is kept."""
+        if _OTHER_FORMATS.fullmatch((target := as_path(path)).suffix):
+            raise Refusal(
+                f"The picture is saved as SVG, so its name cannot end in {target.suffix}. "
+                f"Call it {quote(target.stem + '.svg')}."
+            )
         picture = self._at_rest()
         drawing = svg(picture, self._pixels(picture))
         try:

@@ -7,7 +7,8 @@ import pytest
 
 from pophop_widgets import ACTION_DIE, NUMBER_DIE, Board, Dice, PopHop
 from pophop_widgets.pictures.dice import dice_picture
-from pophop_widgets.pictures.shapes import Label, Sprite
+from pophop_widgets.pictures.face_colours import PLAIN, named_colour
+from pophop_widgets.pictures.shapes import INK, WHITE, Label, Sprite
 from pophop_widgets.pictures.solids import solid
 from pophop_widgets.pictures.throws import Flipping, Spinning, look_of, throw_picture
 from pophop_widgets.support.refusal import Refusal
@@ -91,6 +92,31 @@ def test_a_coin_turns_over_in_the_air_and_each_die_comes_to_rest():
     assert frames[-1] == throw_picture(looks, [1] * 3, [1] * 3)
 
 
+def test_a_spinner_paints_the_colours_that_its_faces_name():
+    wheel, tag, word = look_of(["Red"] * 30 + ["blue"] * 20 + ["miss"]).draw(0, 0, 1).shapes
+    red, blue, miss = (sector.fill for sector in wheel.shapes[1:-1])
+    assert [max(range(3), key=bytes.fromhex(c[1:]).__getitem__) for c in (red, blue)] == [0, 2]
+    assert miss in PLAIN
+    assert (tag.fill, word.fill) == (red, WHITE)
+
+
+def test_a_counter_has_its_colour_on_one_side_only():
+    look = look_of(["black", "lose"])
+    sides = [[part.fill for part in look.draw(0, side, 1).shapes[-2:]] for side in (0, 1)]
+    assert sides == [[named_colour("black"), WHITE], [PLAIN[0], INK]]
+
+
+def test_scissors_fits_its_sector():
+    assert "scissors" in labels(on_show(Dice(["rock", "paper", "scissors"])).shapes)
+
+
+def test_many_dice_wrap_and_one_press_covers_them():
+    picture = on_show(Dice(*[["rock", "paper", "scissors"], ["H", "T"]] * 5))
+    assert (picture.width, picture.height) == picture.spots[0][3:5] == (600, 300)
+    assert len({(art.x, art.y) for art in picture.shapes}) == 10
+    assert on_show(Dice(*[range(1, 7)] * 6)).height == 100
+
+
 def test_a_seed_repeats_the_rolls():
     def rolls(seed):
         dice = Dice(range(1, 21), ["a", "a", "b"], seed=seed)
@@ -115,3 +141,10 @@ def test_a_path_that_cannot_be_written_is_refused_and_leaves_nothing(tmp_path):
         with pytest.raises(Refusal):
             Dice().save(path)
     assert [path.name for path in tmp_path.rglob("*")] == ["folder"]
+
+
+@pytest.mark.parametrize("name", ["x.png", "x.JPG", "x.pdf"])
+def test_another_formats_ending_is_refused_with_the_cure(tmp_path, name):
+    with pytest.raises(Refusal, match=r"x\.svg"):
+        Dice().save(tmp_path / name)
+    assert not list(tmp_path.iterdir())
