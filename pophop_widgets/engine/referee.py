@@ -95,6 +95,11 @@ def _likely_cause(game: Game, move: object) -> str:
 
 def check_seats(game: Game, bots: Sequence[Bot]) -> None:
     try_out(game)
+    if any(isinstance(bot, list | tuple) for bot in bots):
+        raise Refusal(
+            "Give the bots one by one, with commas between them, not in a list. "
+            "If your list is called bots, write *bots."
+        )
     if len(bots) != game.players:
         raise Refusal(
             f"This game has {counted(game.players, 'seat')}, and you gave "
