@@ -2,13 +2,18 @@
 
 from collections.abc import Generator, Iterator
 from itertools import count
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..support.refusal import Refusal
 from .graph import Links, Mask, Nodes, Numbers
 
+Table = NDArray[Any]  # of floats or of Decimals
+
 NEGLIGIBLE = 1e-15
+RAREST_EXIT = 1e-200  # or the visits would soon be too many for a float
 MOST_ELIMINATED = 4_000  # nodes of one layer, whose matrix then takes 128 MB
 MOST_SWEEPS = 200_000
 FIRST_CHECK = 5_000  # sweeps, after which a layer must be on course to empty in MOST_SWEEPS
@@ -62,15 +67,15 @@ class _Layer:
         self.outer_from, self.outer_to = sources[~inner], below[~inner]
         places[nodes] = -1
 
-    def pass_on(self, visits: Numbers) -> Iterator[None]:
+    def pass_on(self, visits: Numbers) -> Iterator[int]:
         """Count the visits that follow from all arrivals here, and add those that leave."""
         own = visits[self.nodes]
         if len(self.inner_from) and own.any():
             visits[self.nodes] = own = yield from self._go_round(own)
         np.add.at(visits, self.outer_to, (own * self.share)[self.outer_from])
-        yield
+        yield 0
 
-    def _go_round(self, arrivals: Numbers) -> Generator[None, None, Numbers]:
+    def _go_round(self, arrivals: Numbers) -> Generator[int, None, Numbers]:
         """Follow the chance until next to none is left, unless elimination would be quicker."""
         size, total = len(arrivals), arrivals.sum()
         visits, moving = arrivals.copy(), arrivals
@@ -85,31 +90,47 @@ class _Layer:
                 return (yield from self._eliminate(arrivals))
             if sweep >= FIRST_CHECK and left > NEGLIGIBLE ** (sweep / MOST_SWEEPS):
                 raise _too_long()
-            yield
+            yield 0
         return visits
 
-    def _eliminate(self, arrivals: Numbers) -> Generator[None, None, Numbers]:
-        """Take out one node at a time, and join up the ways through it.
-
-        Nothing is ever subtracted, so even a very rare way out keeps its precision.
-        """
-        size, visits = len(arrivals), arrivals.copy()
+    def _eliminate(self, arrivals: Numbers) -> Generator[int, None, Numbers]:
+        size = len(arrivals)
         ways = np.zeros((size, size))
         np.add.at(ways, (self.inner_from, self.inner_to), self.share[self.inner_from])
         exits = np.bincount(self.outer_from, minlength=size) * self.share
-        leaving = np.zeros(size)  # the chance of a step to anywhere but itself
-        for last in reversed(range(size)):
-            leaving[last] = ways[last, :last].sum() + exits[last]
-            if leaving[last] < 1e-200:  # the visits would soon be too many for a float
-                raise _too_long()
-            onward, before = ways[last, :last] / leaving[last], np.flatnonzero(ways[:last, last])
-            ways[before, :last] += np.outer(ways[before, last], onward)
-            exits[before] += ways[before, last] * (exits[last] / leaving[last])
-            visits[:last] += visits[last] * onward
-            yield
-        for node in range(size):
-            visits[node] = (visits[node] + visits[:node] @ ways[:node, node]) / leaving[node]
-        return visits
+        leaving = yield from eliminate(ways, exits, RAREST_EXIT)
+        return substitute(ways, leaving, arrivals)
+
+
+def eliminate(ways: Table, exits: Table, rarest: float = 0) -> Generator[int, None, Table]:
+    """Take out one node at a time, join up the `ways` through it, and yield how many those were.
+
+    The result is each node's chance, at that time, of a step to anywhere but itself.
+    Nothing is ever subtracted, so even a very rare way out keeps its precision.
+    """
+    leaving = np.zeros_like(exits)
+    for last in reversed(range(len(exits))):
+        before, after = np.flatnonzero(ways[:last, last]), np.flatnonzero(ways[last, :last])
+        leaving[last] = ways[last, after].sum() + exits[last]
+        if leaving[last] < rarest:
+            raise _too_long()
+        through = ways[before, last] / leaving[last]
+        ways[np.ix_(before, after)] += np.outer(through, ways[last, after])
+        exits[before] += through * exits[last]
+        yield (len(before) + 1) * (len(after) + 1)
+    return leaving
+
+
+def substitute(ways: Table, leaving: Table, arrivals: Table) -> Table:
+    """After `eliminate`, the visits to each node. With `ways.T`, gains give each node's worth."""
+    visits = arrivals.copy()
+    for last in reversed(range(len(visits))):
+        after = np.flatnonzero(ways[last, :last])
+        visits[after] += ways[last, after] * (visits[last] / leaving[last])
+    for node in range(len(visits)):
+        before = np.flatnonzero(ways[:node, node])
+        visits[node] = (visits[node] + visits[before] @ ways[before, node]) / leaving[node]
+    return visits
 
 
 def _too_long() -> Refusal:

@@ -68,8 +68,12 @@ class Graph:
     children: Links  # one for each step, so a roll that is twice as likely is there twice
 
 
-def walk(start: Game, moves: Moves, most_positions: int) -> Generator[float, None, Graph]:
-    """List all that can follow `start` by any roll and by `moves(position)`, with pauses."""
+def walk(start: Game, moves: Moves, most_positions: int, job: str) -> Generator[float, None, Graph]:
+    """List all that can follow `start` by any roll and by `moves(position)`, with pauses.
+
+    `job` is the function that was called. The bar of `solve` is for its sums, and that of `markov`
+    shows how near the limit is.
+    """
     check_values(start)
     seats, results = range(start.players), (None, *range(start.players))
     index, queue = {start: 0}, [start]
@@ -95,12 +99,12 @@ def walk(start: Game, moves: Moves, most_positions: int) -> Generator[float, Non
                 queue.append(checked_play(game, step) if child is None else child)
         starts.append(len(children))
         if len(queue) > most_positions or len(children) > STEPS_A_POSITION * most_positions:
-            raise too_big(most_positions)
+            raise too_big(most_positions, job)
         if len(movers) % SLICE == 0:
-            yield 0.0
+            yield len(queue) / most_positions if job == "markov" and checked else 0.0
         if len(queue) >= SUSPECT and not checked:
             checked = True
-            yield from check_size(start, moves, most_positions)
+            yield from check_size(start, moves, most_positions, job)
             if OVER not in movers:
                 yield from check_for_an_end(start, moves, most_positions)
     links = Links(np.array(starts), np.array(children))

@@ -40,16 +40,17 @@ def cannot_remember(game: Game) -> Refusal:
     return Refusal(f"The solver cannot remember the position {quote(game)}. {BY_VALUE}")
 
 
-def too_big(most_positions: int) -> Refusal:
+def too_big(most_positions: int, job: str) -> Refusal:
+    what = "to solve" if job == "solve" else f"for {job}"
     return Refusal(
-        f"This game is too big to solve: the limit is {most_positions:,} positions, with "
+        f"This game is too big {what}: the limit is {most_positions:,} positions, with "
         f"{STEPS_A_POSITION * most_positions:,} steps between them. Try a smaller board, a "
         "position nearer the end or a higher most_positions, or play it with contest. In a game of "
         "your own, look for a number that can grow for ever, such as a count of turns."
     )
 
 
-def check_size(start: Game, moves: Moves, most_positions: int) -> Iterator[float]:
+def check_size(start: Game, moves: Moves, most_positions: int, job: str) -> Iterator[float]:
     """Refuse a game whose short plays hardly ever stop in the same position.
 
     As with birthdays, k plays among n positions make about k * k / 2n repeats, or more if some
@@ -66,7 +67,7 @@ def check_size(start: Game, moves: Moves, most_positions: int) -> Iterator[float
             return
         if plays % 200 == 0:
             yield 0.0
-    raise too_big(most_positions)
+    raise too_big(most_positions, job)
 
 
 def check_for_an_end(game: Game, moves: Moves, most_positions: int) -> Iterator[float]:

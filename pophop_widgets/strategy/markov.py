@@ -45,7 +45,7 @@ def _walk(game: Game, bots: Sequence[Bot], most_positions: int) -> Generator[flo
             return [steady[position.player].choose(position, forced=len(legal) == 1)]
         return legal
 
-    graph = yield from walk(game, moves, most_positions)
+    graph = yield from walk(game, moves, most_positions, "markov")
     for bot in steady.values():
         bot.last_check()
     return graph

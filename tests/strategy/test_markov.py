@@ -20,6 +20,7 @@ from pophop_widgets import (
     easy_bot,
     markov,
     random_bot,
+    run,
     solve,
 )
 from pophop_widgets.strategy import chain as chains
@@ -244,7 +245,10 @@ def test_any_bot_will_do_where_it_has_no_choice():
         (lambda: markov(Pig(), first), "one bot for each seat"),
         (lambda: markov(Pig(scores=[0, 0])), "tuples in it, not lists"),
         (lambda: markov(Pig(), most_positions=0), "most_positions must be"),
-        (lambda: markov(Counter(), most_positions=1000), "too big"),
+        (lambda: markov(Counter(), most_positions=1000), "too big for markov"),
+        (lambda: markov(Pig(), [first, first]), "not in a list"),
+        (lambda: contest(Pig(), (first, first)), "not in a list"),
+        (lambda: run(Pig(), [first, first]), "not in a list"),
         (lambda: markov(Pig(4)).ends_within(-1), "turns must be"),
     ],
 )

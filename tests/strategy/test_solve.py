@@ -6,8 +6,8 @@ import random
 import numpy as np
 import pytest
 
-from pophop_widgets import HoppinCheckers, PopHop, random_bot, run, solve
-from pophop_widgets.strategy import graph_solver, solving
+from pophop_widgets import HoppinCheckers, PopHop, markov, random_bot, run, solve
+from pophop_widgets.strategy import graph_solver, slow_cycles, solving
 from pophop_widgets.support import progress
 from tests.other_games import Pig, TicTacToe
 from tests.strategy.small_games import Counter, Maze
@@ -227,10 +227,59 @@ def test_what_cannot_be_solved_is_refused(game, words):
         solve(game, most_positions=1000)
 
 
-def test_values_that_will_not_settle_are_refused(monkeypatch):
+def sixes(length, prize, miss, name="run"):
+    """Spots that lead from `name` to `prize` by so many sixes in a row, or else to `miss`."""
+    names = [name, *(f"{name}{n}" for n in range(1, length)), prize]
+    return {spot: ("dice", [after] + [miss] * 5) for spot, after in itertools.pairwise(names)}
+
+
+@pytest.mark.parametrize("length", [5, 17, 20, 600])
+def test_any_run_of_sixes_comes_in_the_end(length):
+    game = Solitaire("run", sixes(length, "win", "run"))
+    assert solve(game).value(game) == 1
+
+
+def test_rare_ways_out_are_weighed_against_each_other():
+    spots = sixes(30, "win", "b", "a") | sixes(31, "loss", "a", "b")
+    assert solve(Maze("a", spots)).value(Maze("a", spots)) == pytest.approx(6 / 7, abs=1e-10)
+
+
+@pytest.mark.parametrize(("seat", "good", "bad"), [(0, "win", "loss"), (1, "loss", "win")])
+def test_a_move_that_is_better_by_less_than_a_float_shows_is_found(seat, good, bad):
+    spots = {
+        "start": (seat, ["start", "coin", "risk", "run"]),
+        "coin": ("dice", [good, good, bad]),
+        **sixes(30, bad, "start", "risk"),
+        **sixes(40, good, "start"),
+    }
+    game = Maze("start", spots)
+    solution = solve(game)
+    assert (solution.value(game), solution.bot(game)) == (1 - seat, "run")
+    assert markov(game, solution.bot, solution.bot).seat_wins[seat] == pytest.approx(1)
+
+
+def test_a_fair_gambler_reaches_the_goal_in_proportion_to_the_stake():
+    names = ["draw", *map(str, range(1, 300)), "win"]
+    spots = {names[n]: ("dice", [names[n - 1], names[n + 1]]) for n in range(1, 300)}
+    solution = solve(Solitaire("150", spots))
+    assert [solution.value(Solitaire(name, spots)) for name in ("150", "3")] == [0.5, 0.01]
+
+
+def test_a_big_cycle_is_not_refused_because_play_is_free_to_linger(monkeypatch):
+    monkeypatch.setattr(graph_solver, "MOST_DOUBTED", 0)
+    monkeypatch.setattr(slow_cycles, "MOST_NODES", 0)
+    spots = {"start": (0, ["start", "coin"]), "coin": ("dice", ["win", "draw", "run"])}
+    game = Solitaire("start", spots | sixes(20, "win", "start"))
+    assert solve(game).value(game) == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize("limit", ["MOST_NODES", "MOST_WORK"])
+@pytest.mark.parametrize("length", [5, 20])
+def test_values_that_will_not_settle_are_refused(limit, length, monkeypatch):
     monkeypatch.setattr(graph_solver, "MOST_SWEEPS", 100)
+    monkeypatch.setattr(slow_cycles, limit, 4)
     with pytest.raises(ValueError, match="do not settle"):
-        solve(Maze("a", {"a": ("dice", ["win"] + ["a"] * 99)}))
+        solve(Solitaire("run", sixes(length, "win", "run")))
 
 
 @pytest.mark.parametrize(
