@@ -70,12 +70,12 @@ def test_a_lesson_is_answered_to_the_end_and_handed_in(driver):
             else:
                 lab.find("input", "", card).send_keys(answer, webdriver.Keys.ENTER)
             lab.find(".widget-html", "Yes!", card)
-        reason = "Ten rolls are too few."
-        lab.find("textarea", "", next(LESSON.each(Because)).ask[:20]).send_keys(reason)
+        reason, why = "Ten rolls are too few.", next(LESSON.each(Because)).ask[:20]
+        lab.find("textarea", "", why).send_keys(reason)
         lab.press("Get my code")
         lab.find("input", "", "Get my code").send_keys("Mia", webdriver.Keys.ENTER)
         lab.find("samp", "HOP-")
         assert lab.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
 
         lab.visit(f"/voila/render/{LESSON.name}.ipynb", viewport=TABLET)
-        assert lab.find("textarea").get_property("value") == reason
+        assert lab.find("textarea", "", why).get_property("value") == reason
