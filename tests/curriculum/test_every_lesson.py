@@ -20,7 +20,7 @@ from pophop_widgets.teaching.lesson import (
     Task,
 )
 from pophop_widgets.teaching.marking import mark, written
-from pophop_widgets.widgets.canvas_panel import Stage
+from pophop_widgets.widgets.canvas_panel import CanvasPanel
 from tests.curriculum.pupil import after_restart, answer, guess, opened
 from tests.hands import labels, press, visible, words
 
@@ -77,7 +77,9 @@ def test_it_has_every_step_of_a_lesson(lesson):
     assert all(task.paper for task in tasks)  # the plan times each, with computers or without
     assert all(part.after for part in lesson.each(Explanation))
     assert any(part.after for part in lesson.each(Explanation))
-    assert any(visible(opened(lesson.number, task.key), Stage) for task in tasks)  # board or dice
+    assert any(
+        visible(opened(lesson.number, task.key), CanvasPanel) for task in tasks
+    )  # board or dice
     assert any(lesson.each(Exercise)) == (lesson.level == 3)
     assert lesson.level > 1 or not any(isinstance(part, Code) for part in lesson.parts)
 
