@@ -47,6 +47,7 @@ class Board(CanvasPanel):
         self.picture: BoardPicture | None = None
         self.presses: Presses = {}
         self._looked_at: object = None
+        self._game_on_show: object = None
         self._on_show: BoardPicture | None = None
         self._before: BoardPicture | None = None
         self._drawn: object = None
@@ -73,6 +74,7 @@ class Board(CanvasPanel):
         """Change the position and the marks in one frame."""
         with self.hold_trait_notifications():
             self.game, self.marks = game, marks
+        self._redraw()  # traitlets keeps quiet about an equal position
 
     def _pressed(self, spot: str) -> None:
         for callback in self._callbacks:
@@ -103,12 +105,18 @@ class Board(CanvasPanel):
         except Refusal as slip:
             self.picture, self.presses, self._slip = None, presses_of(game, None), str(slip)
 
-    @observe("game")
-    def _game_changed(self, change: Any) -> None:
-        had_slip, before = self._slip, self._on_show
+    @observe("game", "marks", "highlights", "arrows", "heat", "notes")
+    def _redraw(self, change: object = None) -> None:
+        if self.game is not self._game_on_show:
+            self._draw_game()
+        elif self._drawn != self._all_marks():
+            self._draw_marks()
+
+    def _draw_game(self) -> None:
+        before = self._on_show
         self._look()
-        self._on_show = self.picture
-        if self._slip or had_slip:
+        self._game_on_show, self._on_show = self.game, self.picture
+        if self._slip or not before:
             self.notice.quote(self._slip, "warn" if self._slip else "")
         set_shown(self._stage, bool(self.picture))
         set_shown(self._text, not self.picture)
@@ -128,15 +136,13 @@ class Board(CanvasPanel):
             self._move(0)
             self._fit()
 
-    @observe("marks", "highlights", "arrows", "heat", "notes")
-    def _marks_changed(self, change: Any) -> None:
-        if self._on_show is self.picture and self._drawn != self._all_marks():
-            had_key = bool(self._marks.heat)
-            self._gather_marks()
-            if self.picture:
-                self._draw()
-                if had_key != bool(self._marks.heat):
-                    self._fit()
+    def _draw_marks(self) -> None:
+        had_key = bool(self._marks.heat)
+        self._gather_marks()
+        if self.picture:
+            self._draw()
+            if had_key != bool(self._marks.heat):
+                self._fit()
 
     def _all_marks(self) -> Marks:
         marks = self.marks

@@ -20,6 +20,7 @@ LESSON = lesson_numbered(1)
 NOTEBOOK = f"{LESSON.name}.ipynb"
 QUESTION = next(question for question in LESSON.each(Question) if not question.options)
 PAUSE = 1, 3  # seconds between presses: a brisk child
+WIDGET = "application/vnd.jupyter.widget-view+json"
 GIVE_UP = 10  # seconds; a move with no answer by then is counted as unanswered
 SLOW_START = 180
 
@@ -136,8 +137,8 @@ class SocketPupil(Pupil):
         assert kind != "error", content
         if kind in ("comm_open", "comm_msg"):
             self._states.setdefault(content["comm_id"], {}).update(content["data"].get("state", {}))
-        elif kind == "display_data":
-            self._shown = content["data"]["application/vnd.jupyter.widget-view+json"]["model_id"]
+        elif kind == "display_data" and WIDGET in content["data"]:
+            self._shown = content["data"][WIDGET]["model_id"]
 
 
 TIME_A_PRESS = """(table, [choice, patience]) => new Promise(resolve => {

@@ -293,6 +293,13 @@ def test_a_score_with_a_slip_leaves_the_bot_stuck_and_not_thinking():
     assert 'forget "return"' in words(table) and "Ask it again" in labels(table)
 
 
+def test_a_trait_still_redraws_after_the_game_is_set_to_an_equal_one():
+    board = Board(TicTacToe())
+    board.game = TicTacToe()
+    board.highlights = ["a1"]
+    assert "highlighted" in spoken(board)["a1"]
+
+
 def test_the_values_of_moves_go_on_squares_or_on_buttons():
     game = Nim((2, 1))
     values = solve(game).move_values(game)
