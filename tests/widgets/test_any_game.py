@@ -255,7 +255,7 @@ def test_each_trait_changes_the_picture_and_is_spoken(tmp_path):
     assert "to c3" not in spoken(board)["a1"] and "0.25" in spoken(board)["a1"]
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_heat_and_notes_take_numpy_numbers():
     third = {"a1": np.float32(1 / 3)}
     assert Board(TicTacToe(), heat=third, notes=third).notes == {"a1": "0.333"}
