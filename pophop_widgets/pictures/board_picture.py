@@ -138,7 +138,7 @@ class BoardPicture:
         return [*(light._replace(reach=LIGHT_REACH) for light in lights), *held]
 
     def _standing(self, marks: Marks, before: BoardPicture, done: float) -> list[Shape]:
-        """A piece that has moved hops there, a new one grows, and one that has gone shrinks."""
+        """A piece that has moved hops there, a new one drops in, and one that has gone shrinks."""
         layout = self.layout
         gone = [] if done >= 1 else before._apart_from(self)
         new = [] if done >= 1 else self._apart_from(before)

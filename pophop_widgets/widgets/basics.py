@@ -1,5 +1,6 @@
 """Boxes and words, and closing a tree of widgets."""
 
+from collections.abc import Sequence
 from html import escape
 from typing import Any, Literal
 
@@ -40,6 +41,14 @@ def dispose(widget: ipywidgets.Widget) -> None:
             dispose(part)
 
 
+def replace_children(box: ipywidgets.Box, children: Sequence[Widget]) -> None:
+    """Hold these children, and close the others."""
+    gone = [child for child in box.children if child not in children]
+    box.children = tuple(children)
+    for child in gone:
+        dispose(child)
+
+
 class OnMainThread(ipywidgets.DOMWidget):
     """Hears the browser on the main thread: between cells, and where a signal can stop a bot.
 
@@ -64,11 +73,7 @@ class Column(Plain, ipywidgets.VBox):
         super().__init__(children, _dom_classes=classes(f"column {style}"))
 
     def fill(self, *children: Widget) -> None:
-        """Hold these children, and close the others."""
-        gone = [child for child in self.children if child not in children]
-        self.children = children
-        for child in gone:
-            dispose(child)
+        replace_children(self, children)
 
 
 class Row(Plain, ipywidgets.HBox):

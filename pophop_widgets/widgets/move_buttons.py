@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..pictures.marks import Marks, number_text
-from .basics import Row, Text, dispose, set_class, set_shown
+from .basics import Row, Text, replace_children, set_class, set_shown
 from .controls import Button
 from .panel import Panel
 
@@ -27,10 +27,7 @@ class MoveButtons(Row):
         }
         too_many = f"Only the first {MOST_BUTTONS} of {len(moves):,} moves have a button."
         children = [*self._buttons.values(), *([Text(too_many)] if len(shown) < len(moves) else [])]
-        gone = [child for child in self.children if child not in children]
-        self.children = children
-        for child in gone:
-            dispose(child)
+        replace_children(self, children)
         for index, (move, button) in enumerate(self._buttons.items()):
             name = str(move)
             heat = number_text(marks.heat[name]) if name in marks.heat else ""

@@ -10,7 +10,7 @@ from traitlets import Bool
 
 from ..pictures.still import Still, with_picture
 from ..support.refusal import is_refusal
-from .basics import Text, Widget, classes, dispose
+from .basics import Text, Widget, classes, dispose, replace_children
 from .cells import tie_to_cell, untied
 from .faults import report_fault
 from .page import Page
@@ -37,11 +37,7 @@ class Panel(ipywidgets.VBox):
     def hold(self, *parts: Widget, notice: bool = True) -> None:
         """Show these parts, and close any others. `notice=False` if one of them holds it."""
         # The page comes first: a box keeps its children's views only up to the first change.
-        children = (self._page, *parts, *[self.notice] * notice)
-        gone = [child for child in getattr(self, "children", ()) if child not in children]
-        self.children = children
-        for child in gone:
-            dispose(child)
+        replace_children(self, (self._page, *parts, *[self.notice] * notice))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
