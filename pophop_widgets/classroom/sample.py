@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ..curriculum import CATALOGUE
-from ..teaching.cards.simulation import ENOUGH, Simulation
+from ..teaching.cards.simulation import ENOUGH, SimulationActivity
 from ..teaching.hand_in.codes import TAG_BITS, HandIn, Pupil, code_for
 from ..teaching.hand_in.finding import Source
 from ..teaching.hand_in.report import report_for
@@ -62,7 +62,7 @@ def _entry(part: Part, skill: float, chances: Mapping[str, Fraction], luck: rand
     if isinstance(part, Task) and chances:
         if len(dice := list(by_die(part, chances).values())) > 1:
             chances = luck.choice(dice)
-        trials = ENOUGH if issubclass(part.activity, Simulation) else BY_HAND
+        trials = ENOUGH if issubclass(part.activity, SimulationActivity) else BY_HAND
         outcomes = luck.choices(list(chances), list(map(float, chances.values())), k=trials)
         return {"tally": Counter(outcomes), "done": True}
     return {"done": not part.is_stretch} if isinstance(part, Task) else {"seen": True}

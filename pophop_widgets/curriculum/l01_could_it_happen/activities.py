@@ -13,7 +13,7 @@ from ...pictures.shapes import Picture
 from ...strategy.bots import easy_bot
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
-from ...teaching.cards.simulation import Simulation
+from ...teaching.cards.simulation import SimulationActivity
 from ...teaching.marking import both_ways
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.board import Board
@@ -122,7 +122,7 @@ def hiding_boxes() -> Picture:
     return counted_boxes(["Stays"], faces, [stays_hidden(face) for face in ACTION_DIE])
 
 
-class ReplayTheTurn(Simulation):
+class ReplayTheTurn(SimulationActivity):
     noun = "turn"
     x_title = "Your frog after the turn"
 

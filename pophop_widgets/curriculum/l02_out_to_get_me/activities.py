@@ -12,7 +12,7 @@ from ...pictures.charts import Axis, Chart, bar_chart, line_chart, percent, plai
 from ...support.refusal import Refusal
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import ENOUGH, Simulation
+from ...teaching.cards.simulation import ENOUGH, SimulationActivity
 from ...teaching.marking import both_ways
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button
@@ -179,7 +179,7 @@ class SimulatedClasses(Activity):
         self._told.say("\n\n".join(lines), "info")
 
 
-class LongRun(Simulation):
+class LongRun(SimulationActivity):
     """Beside the bars, a line follows the share of POISON from the first roll on."""
 
     x_title = "Face"

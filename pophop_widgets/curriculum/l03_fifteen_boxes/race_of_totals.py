@@ -11,7 +11,7 @@ from ...pictures.charts import percent
 from ...pictures.shapes import Picture
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import Simulation
+from ...teaching.cards.simulation import SimulationActivity
 from ...teaching.marking import both_ways
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
@@ -100,7 +100,7 @@ class ColourTheTotals(Colouring):
         return str(TOTALS[throw]) if self.saved.get("puzzle") or self.saved.get("solved") else ""
 
 
-class ManyThrows(Simulation):
+class ManyThrows(SimulationActivity):
     noun = "throw"
     x_title = "Who hops"
 

@@ -16,7 +16,7 @@ from ...strategy.bots import easy_bot
 from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
-from ...teaching.cards.simulation import Simulation
+from ...teaching.cards.simulation import SimulationActivity
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.board import Board
 from ...widgets.controls import Button, Choice
@@ -167,7 +167,7 @@ BANDS = {"Par": 6, "7 to 20": 20, "21 to 50": 50}  # each with its longest cross
 SLOW = "Over 50"
 
 
-class LuckyDip(Simulation):
+class LuckyDip(SimulationActivity):
     noun = "crossing"
     x_title = "Moves needed"
 

@@ -11,7 +11,7 @@ from ...pictures.shapes import Picture
 from ...support.refusal import Refusal
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import Simulation
+from ...teaching.cards.simulation import SimulationActivity
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
@@ -83,7 +83,7 @@ class ThreeFrogs(Activity):
         self._past.say(f"Your frogs lasted {listed(spans[-12:], 'and')} rolls." * bool(spans))
 
 
-class Lives(Simulation):
+class Lives(SimulationActivity):
     """Whole lives as trials, with their mean and the longest."""
 
     noun = "frog"
@@ -132,7 +132,7 @@ class Lives(Simulation):
 
 class Sketch(Lives):
     top = TALLEST_STACK / SKETCH_FROGS
-    to_finish = f"lock in your sketch, and {Simulation.to_finish}"
+    to_finish = f"lock in your sketch, and {SimulationActivity.to_finish}"
 
     def exact(self) -> Mapping[str, Fraction]:
         return BANDS.gather(lasting())

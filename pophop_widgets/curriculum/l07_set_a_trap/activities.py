@@ -16,7 +16,7 @@ from ...support.refusal import Refusal
 from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
-from ...teaching.cards.simulation import Simulation
+from ...teaching.cards.simulation import SimulationActivity
 from ...teaching.marking import both_ways
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.board import Board
@@ -135,7 +135,7 @@ class DangerMeter(Activity):
             self._told.say(f"{now} You can do better. Count what is left of each number.", "warn")
 
 
-class Springing(Simulation):
+class Springing(SimulationActivity):
     noun = "replay"
     x_title = "After one roll each"
 

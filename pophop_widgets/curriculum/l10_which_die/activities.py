@@ -13,7 +13,7 @@ from ...reading.answers import MOST_CHARACTERS
 from ...support.refusal import Refusal
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import Simulation
+from ...teaching.cards.simulation import SimulationActivity
 from ...teaching.lesson import Question
 from ...teaching.marking import both_ways, mark
 from ...widgets.basics import Column, Row, Text, Tone, Widget, set_class, set_shown
@@ -229,7 +229,7 @@ def suspects_bag() -> int:
     return int(suspects()[1].size / (RARE * chance_of(TRICK_DIE, *TWO_POISONS)))
 
 
-class Suspects(Simulation):
+class Suspects(SimulationActivity):
     noun = "suspect"
     x_title = "The die that rolled two POISONs"
 

@@ -9,7 +9,7 @@ from ...engine.dice import ACTION_DIE
 from ...pictures.charts import Axis, line_chart, plain
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...teaching.cards.simulation import Simulation
+from ...teaching.cards.simulation import SimulationActivity
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
@@ -29,7 +29,7 @@ def first_wins(hit: Fraction) -> Fraction:
     return 1 / (2 - hit)
 
 
-class PoisonRace(Simulation):
+class PoisonRace(SimulationActivity):
     noun = "race"
     x_title = "Who won"
 

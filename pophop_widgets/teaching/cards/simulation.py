@@ -15,7 +15,7 @@ from .card import Activity
 ENOUGH = 100  # play comes before theory: the exact answer waits for this many trials
 
 
-class Simulation(Activity):
+class SimulationActivity(Activity):
     """A subclass says what one trial is, and what its exact chances are."""
 
     noun = "roll"
