@@ -87,7 +87,7 @@ def _called_by(work: Any) -> dict[str, Any]:
 
 def _first_wrong_case(exercise: Exercise, work: Callable[..., Any]) -> Fault | None:
     # The cases are made twice, in case the pupil's function changes its arguments.
-    for case, own in zip(exercise.cases(), exercise.cases(), strict=True):
+    for case, own in zip(exercise.fresh_cases(), exercise.fresh_cases(), strict=True):
         call = f"{exercise.solution.__name__}({', '.join(map(_shown, case))})"
         wanted, printed = exercise.solution(*case), _FirstWords()
         try:

@@ -7,7 +7,8 @@ may hold **bold** and `code`. A part's key names its place in the journal, so it
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -19,6 +20,7 @@ from ..support.refusal import Refusal
 from ..support.words import listed, quote, whole_number
 from .ideas import Idea
 from .lesson_checks import check_list, check_name, check_words, exact
+from .solutions import as_cases, check_solution, starter_for
 
 Value = Fraction | int | float | str
 P = TypeVar("P", bound="Part")
@@ -183,13 +185,30 @@ class Task(Part):
 
 @dataclass(frozen=True)
 class Exercise(Part):
-    """A short function to write. It must agree with `solution` on every case's arguments."""
+    """A short function to write. It must agree with `solution` on every case.
+
+    A case is a tuple of arguments, or the argument itself where there is only one. With no
+    `starter`, the pupil starts from the solution's first line and its docstring.
+    """
 
     ask: str
-    starter: str
     solution: Callable[..., Any]
-    cases: Callable[[], Sequence[tuple[Any, ...]]]
+    cases: Iterable[Any] | Callable[[], Iterable[Any]]
     hints: Sequence[str] = ()
+    starter: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_solution(self.key, self.solution)
+        check_words(f"The starter of {self.key}", self.starter)
+        object.__setattr__(self, "starter", self.starter or starter_for(self.solution))
+        if not callable(self.cases):
+            object.__setattr__(self, "cases", as_cases(self.key, self.solution, self.cases))
+
+    def fresh_cases(self) -> list[tuple[Any, ...]]:
+        """Made anew each time, in case a pupil's function changes its arguments."""
+        cases = self.cases() if callable(self.cases) else deepcopy(self.cases)
+        return as_cases(self.key, self.solution, cases)
 
     def words(self) -> list[str]:
         return [self.ask]

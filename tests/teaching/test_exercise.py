@@ -29,8 +29,10 @@ LESSON = Lesson(
     "Thirds",
     "",
     [
-        Exercise("one", "", "def third(number): ...", third, lambda: [(3,), (1,)], ["A", "B"]),
-        Exercise("all", "", "def thirds(numbers): ...", thirds, lambda: [([1, 2],)]),
+        Exercise(
+            "one", "", third, lambda: [(3,), (1,)], ["A", "B"], starter="def third(number): ..."
+        ),
+        Exercise("all", "", thirds, lambda: [([1, 2],)], starter="def thirds(numbers): ..."),
     ],
 )
 

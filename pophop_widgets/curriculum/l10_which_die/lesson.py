@@ -298,22 +298,21 @@ LESSON = Lesson(
             "**1. How well does a die predict the rolls?** A die is a list of faces. Return the "
             "chance that it gives exactly these rolls, in this order. This is the **likelihood**. "
             "With no rolls, it is 1.",
-            'def likelihood(die, rolls):\n    """The chance that this die gives these rolls, '
-            'such as ["poison", "move"]."""\n    ...',
             likelihood,
             lambda: [([*die], [*rolls]) for rolls in RUNS for die in (ACTION_DIE, TRICK_DIE)],
             [
                 "One roll has the chance `die.count(face) / len(die)`.",
                 "Start with 1, and multiply by that chance for each face in `rolls`.",
             ],
+            starter="def likelihood(die, rolls):\n"
+            '    """The chance that this die gives these rolls, '
+            'such as ["poison", "move"]."""\n    ...',
         ),
         Exercise(
             "update",
             "**2. Write the update.** `prior` is the chance of a trick before the evidence. "
             "`if_trick` and `if_honest` are the two likelihoods. Return the chance of a trick "
             "afterwards. Think of the two POISON boxes of your table.",
-            "def update(prior, if_trick, if_honest):\n"
-            '    """The chance of a trick die, once the evidence is in."""\n    ...',
             update,
             lambda: [
                 (0.5, 0.6, 0.2),
@@ -326,21 +325,23 @@ LESSON = Lesson(
                 "The share of all dice that are tricks and fit the evidence is `prior * if_trick`.",
                 "Work out the same share for honest dice. Divide the first by the two together.",
             ],
+            starter="def update(prior, if_trick, if_honest):\n"
+            '    """The chance of a trick die, once the evidence is in."""\n    ...',
         ),
         Exercise(
             "belief",
             "**3. Put them together.** Return the chance of a trick after a whole list of rolls "
             "by calling your first two functions. The honest die is "
             '`["move", "pop", "unpop", "poison", "blank"]`. The trick die has a second `"poison"`.',
-            "def belief(prior, rolls):\n"
-            '    """The chance of a trick die after these rolls, such as ["pop", "poison"]."""\n'
-            "    ...",
             belief,
             lambda: [(prior, [*rolls]) for prior in (0.4, 0.05) for rolls in RUNS],
             [
                 'Store the honest die in `honest`. The trick die is `honest + ["poison"]`.',
                 "Find the likelihood of the rolls for each die, and hand both to `update`.",
             ],
+            starter="def belief(prior, rolls):\n"
+            '    """The chance of a trick die after these rolls, such as ["pop", "poison"]."""\n'
+            "    ...",
         ),
         "Why was the hidden die so hard to name? This cell rolls 1,000 dice of each kind, and "
         "plots their POISON counts. Where the two heaps overlap, the rolls could have come from "

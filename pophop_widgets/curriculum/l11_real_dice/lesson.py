@@ -311,8 +311,6 @@ LESSON = Lesson(
             "expected-counts",
             "**1. What should a fair die give?** A die is a list of faces, and a face may be on it "
             "twice. Return a dictionary from each face to its expected count.",
-            "def expected_counts(die, rolls):\n"
-            '    """For the die [1, 1, 2] and 30 rolls, this is {1: 20, 2: 10}."""\n    ...',
             expected_counts,
             lambda: [
                 ([*PLAIN_DIE], 60),
@@ -324,13 +322,13 @@ LESSON = Lesson(
                 "The chance of a face is `die.count(face) / len(die)`.",
                 "Start with `{}`. For each face, store its chance times `rolls`.",
             ],
+            starter="def expected_counts(die, rolls):\n"
+            '    """For the die [1, 1, 2] and 30 rolls, this is {1: 20, 2: 10}."""\n    ...',
         ),
         Exercise(
             "chi-square",
             "**2. Score the counts.** Both arguments are dictionaries with the same faces. "
             "Return the chi-square score.",
-            "def score(counts, expected):\n"
-            '    """The chi-square score, for counts such as {1: 12, 2: 7, 3: 11}."""\n    ...',
             score,
             lambda: [
                 ({1: 12, 2: 7, 3: 11}, {1: 10, 2: 10, 3: 10}),
@@ -342,16 +340,18 @@ LESSON = Lesson(
                 "Loop with `for face in expected:`. The gap is `counts[face] - expected[face]`.",
                 "Add `gap ** 2 / expected[face]` to a total. In Python, `^` is not a power.",
             ],
+            starter="def score(counts, expected):\n"
+            '    """The chi-square score, for counts such as {1: 12, 2: 7, 3: 11}."""\n    ...',
         ),
         Exercise(
             "p-value",
             "**3. Judge the score.** You are given a list of scores from fair dice. Return the "
             "share of them that are at least as high as ours.",
-            "def p_value(ours, fair_scores):\n"
-            '    """The share of the fair scores that match or beat ours, from 0 to 1."""\n    ...',
             p_value,
             lambda: [(ours, [0.2, 5.6, 1.4, 2.6, 0.8]) for ours in (2, 2.6, 0, 9)] + [(1, [3, 0])],
             ["Count the scores that are `>= ours`. A tie counts.", "Divide by `len(fair_scores)`."],
+            starter="def p_value(ours, fair_scores):\n"
+            '    """The share of the fair scores that match or beat ours, from 0 to 1."""\n    ...',
         ),
         "Now load a die of your own. This cell tests one 1,000 times, and plots the scores. "
         "Change a weight and run it again. How heavy must the six be to get caught half the time?",

@@ -174,8 +174,6 @@ LESSON = Lesson(
             '**Write it.** A square is a string such as `"c3"`, so its row is `int(piece[1])`. '
             "Add up how many rows each piece is from the far row. It must work for blue too, "
             "whose far row is 1.",
-            "def rows_to_go(pieces, far_row):\n"
-            '    """rows_to_go(["a1", "c3"], 5) is 4 + 2 = 6."""\n    ...',
             rows_to_go,
             lambda: [
                 (["a1", "c3"], 5),
@@ -185,6 +183,8 @@ LESSON = Lesson(
                 (HoppinCheckers().pieces(1), 1),
             ],
             ["Loop over the pieces, and keep a total.", "`abs(far_row - row)` is never negative."],
+            starter="def rows_to_go(pieces, far_row):\n"
+            '    """rows_to_go(["a1", "c3"], 5) is 4 + 2 = 6."""\n    ...',
         ),
         "## Expect the best reply\n\n"
         "You cannot simply head for the highest score in the tree, because your rival chooses "
@@ -226,7 +226,6 @@ LESSON = Lesson(
             "trees. On your turn take the highest of their values, and on your rival's turn the "
             "lowest. Turns alternate, and the tree can be any depth, so let the function call "
             "itself.",
-            'def minimax(tree, my_turn):\n    """minimax([[3, 8], [5, 6]], True) is 5."""\n    ...',
             minimax,
             lambda: [
                 (7, True),
@@ -240,6 +239,8 @@ LESSON = Lesson(
                 "Start with the easy case: `if not isinstance(tree, list): return tree`.",
                 "Otherwise find `minimax(branch, not my_turn)` for each branch, then max or min.",
             ],
+            starter="def minimax(tree, my_turn):\n"
+            '    """minimax([[3, 8], [5, 6]], True) is 5."""\n    ...',
         ),
         "## Skip what cannot matter\n\n"
         "Scoring positions takes time. But once you have found one strong reply to a move, do "

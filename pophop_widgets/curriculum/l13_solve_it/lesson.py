@@ -145,8 +145,6 @@ LESSON = Lesson(
             "expected",
             "**Write it.** Every update is a weighted average: multiply each outcome's chance by "
             "its value, and add up. The outcomes come as a list of `(chance, value)` pairs.",
-            "def expected(outcomes):\n"
-            '    """expected([(0.2, 1), (0.8, 0.5)]) is 0.2 + 0.4 = 0.6."""\n    ...',
             expected,
             lambda: [
                 ([(0.2, 1), (0.8, 0.5)],),
@@ -155,6 +153,8 @@ LESSON = Lesson(
                 ([(0.4, 0.9), (0.2, 0.1), (0.4, 0.45)],),
             ],
             ["Loop with `for chance, value in outcomes:`.", "Add `chance * value` to a total."],
+            starter="def expected(outcomes):\n"
+            '    """expected([(0.2, 1), (0.8, 0.5)]) is 0.2 + 0.4 = 0.6."""\n    ...',
         ),
         "## Add a choice\n\n"
         "Here is a duel. Each player has four lives, and before each roll you choose how to play. "
@@ -204,14 +204,14 @@ LESSON = Lesson(
             "player whose turn it is, with `a` lives against `b`. So a miss is worth "
             "`1 - values[theirs, mine]` to you. Work out a hit and a slip in the same way, and "
             "return the worth of the better choice. `values` covers 0 lives too.",
-            "def update(values, mine, theirs):\n"
-            '    """Careful: hit 0.2, miss 0.8. Bold: hit 0.4, slip 0.2, miss 0.4."""\n    ...',
             update,
             lambda: [(small_table(), *lives) for lives in product((1, 2), repeat=2)],
             [
                 "A hit is worth `1 - values[theirs - 1, mine]`. After a slip you have `mine - 1`.",
                 "Find the weighted average for each choice, and return the `max` of the two.",
             ],
+            starter="def update(values, mine, theirs):\n"
+            '    """Careful: hit 0.2, miss 0.8. Bold: hit 0.4, slip 0.2, miss 0.4."""\n    ...',
         ),
         "## Now the real game\n\n"
         "Pop Hop is solved by the very same sweeps. One trick makes it possible. A frog can hop "

@@ -108,7 +108,7 @@ class ExerciseCard(Card[Exercise]):
             verdict.show_html("".join(lines), "warn")
             code.show_html(_listing("It printed:", self._fault.printed))
         else:
-            cases = counted(len(self.part.cases()), "case")
+            cases = counted(len(self.part.fresh_cases()), "case")
             verdict.say(f"**Yes!** It is right for all {cases} tried.", "good")
         self._help = Hints(
             self,
