@@ -14,6 +14,13 @@ from ..teaching.lesson import SHOW_IMPORT, Code, Exercise, Lesson, Part, exercis
 Cell = dict[str, Any]
 
 LEVELS = {1: "Level 1: ages 9 to 11", 2: "Level 2: ages 12 to 15", 3: "Level 3: 16 and up"}
+LOCKS = ("deletable", "editable")
+FRAME_TITLES = {
+    "begin": "Your work",
+    "end": "Finish",
+    "progress": "Your progress",
+    "playroom": "The playroom",
+}
 START_BUTTON = (  # lab_config/ adds the button to the toolbar
     '<big class="ph-wake"><big><b>⬆ Press the green ▶ Start button.</b></big></big>\n\n'
     "Is it grey? Wait a moment. No button? Open the **Run** menu and pick **Run All Cells**."
@@ -28,15 +35,23 @@ _DOLLAR_OR_KEPT = re.compile(
 )
 
 
-def notebook(lesson: Lesson, reference: str = "", course: Sequence[Lesson] = ()) -> dict[str, Any]:
-    """A notebook with no outputs. Its cells name the lesson by `reference`, or by its number.
+def notebook(
+    lesson: Lesson, reference: str = "", course: Sequence[Lesson] = (), first: Sequence[Cell] = ()
+) -> dict[str, Any]:
+    """Its cells name the lesson by `reference`, which is Python, or else by its number.
 
-    It links to the lessons of `course`, or to all of them.
+    It links to the lessons of `course`, or to all of them. The cells `first` precede every card.
     """
     writer = _Writer(lesson, reference or str(lesson.number), course)
-    return notebook_of(
-        lesson.title, writer.start_page() if lesson.number == 0 else writer.lesson_cells()
-    )
+    cells = list(writer.start_page() if lesson.number == 0 else writer.lesson_cells(first))
+    if lesson.level == 3:  # a notebook like any other, to change at will
+        cells = [_unlocked(cell) for cell in cells]
+    return notebook_of(lesson.title, cells)
+
+
+def _unlocked(cell: Cell) -> Cell:
+    kept = {name: value for name, value in cell["metadata"].items() if name not in LOCKS}
+    return cell | {"metadata": kept}
 
 
 def notebook_of(title: str, cells: Iterable[Cell]) -> dict[str, Any]:
@@ -85,9 +100,12 @@ def code(source: str, editable: bool = True, hidden: bool = False) -> Cell:
     }
 
 
-def folded(imports: str, call: str) -> Cell:
-    """A hidden code cell. Its first line still shows, so that line speaks to the pupil."""
-    source = f"# Press Start, at the top, to wake this part.\n{imports}\n\n{call}"
+def folded(title: str, imports: str, call: str) -> Cell:
+    """A hidden code cell. Its first line still shows, so that line names it.
+
+    It has its own imports at every level, so that it can be the first to run.
+    """
+    source = f"# {' '.join(title.split())}\n{imports}\n\n{call}"
     return code(source, editable=False, hidden=True)
 
 
@@ -100,17 +118,19 @@ class _Writer:
         self.lesson, self.reference, self.course = lesson, reference, course
 
     def card(self, key: str) -> Cell:
-        return folded(SHOW_IMPORT, f'show({self.reference}, "{key}")')
+        title = FRAME_TITLES.get(key) or self.lesson.title_of(self.lesson.keyed[key])
+        return folded(title, SHOW_IMPORT, f'show({self.reference}, "{key}")')
 
     def opening(self, title: str) -> Iterator[Cell]:
         yield markdown(f"# {title}\n\n**{self.lesson.question}**".replace("<", "&lt;"))
         yield markdown(START_BUTTON, "start-button")
 
-    def lesson_cells(self) -> Iterator[Cell]:
+    def lesson_cells(self, first: Sequence[Cell]) -> Iterator[Cell]:
         lesson = self.lesson
         yield from self.opening(
             f"{lesson.number}. {lesson.title}" if lesson.number else lesson.title
         )
+        yield from first
         yield self.card("begin")
         for part in lesson.parts:
             yield from self.part(part)

@@ -16,12 +16,12 @@ def opening(title: str, purpose: str) -> Iterator[Cell]:
 
 def class_view(title: str) -> Iterator[Cell]:
     yield from opening(title, "What did the class guess, roll and get wrong?")
-    yield folded("from pophop_widgets.course.classroom import show_class", "show_class()")
+    yield folded(title, "from pophop_widgets.course.classroom import show_class", "show_class()")
 
 
 def tournament(title: str) -> Iterator[Cell]:
     yield from opening(title, "Whose bot is the best, and could that be luck?")
-    yield folded("from pophop_widgets.course import tournament", "tournament()")
+    yield folded(title, "from pophop_widgets.course import tournament", "tournament()")
 
 
 # Each file's title, and the function that gives its cells.

@@ -307,4 +307,4 @@ class Lesson:
 def exercise_cell(lesson: Lesson, part: Exercise, function: str = "") -> str:
     """What is typed in its cell: the pupil's function, or else the starter."""
     call = f'show({lesson.number}, "{part.key}", {part.solution.__name__})'
-    return f"{SHOW_IMPORT}\n\n\n{(function or part.starter).strip()}\n\n\n{call}"
+    return f"{(function or part.starter).strip()}\n\n\n{call}"

@@ -12,7 +12,7 @@ def wait_for_cards(lab):
     """Cells, their cards and the cards' scripts all go on arriving after the kernel is idle."""
     cells = lab.cells()
     code = [cell["source"] for cell in cells if cell["cell_type"] == "code"]
-    cards = sum("course import show" in source for source in code)
+    cards = sum("\nshow(" in source for source in code)
     expect(lab.page.locator(".jp-Cell")).to_have_count(len(cells))
     expect(lab.page.locator(".ph-card > .ph-page[role]")).to_have_count(cards)
 

@@ -13,11 +13,11 @@ def lesson(words="Try it.", example="roll(1)", starter="...", extra=()):
     cells = [
         markdown("# Dice"),
         *map(markdown, extra),
-        folded("", 'show(1, "begin")'),
+        folded("Begin", "", 'show(1, "begin")'),
         markdown(words),
         code(example),
         code(f'def score(): {starter}\nshow(1, "score", score)'),
-        folded("", 'show(1, "end")'),
+        folded("End", "", 'show(1, "end")'),
     ]
     return nbformat.reads(notebook_text(notebook_of("Dice", cells)), 4)
 

@@ -1,4 +1,5 @@
 import errno
+import json
 import re
 import shutil
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
-from pophop_widgets.publish.copies import MANIFEST, WIDGET_OUTPUT, copy_lessons
+from pophop_widgets.publish.copies import MANIFEST, WIDGET_OUTPUT, copy_lessons, shipped_lessons
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 NAME = "01-dice.ipynb"
@@ -161,6 +162,24 @@ def test_each_version_of_the_manifest_lets_an_update_through(kit, version):
     shutil.copy(SAMPLES / f"lesson-list-v{version}.json", kit.folder / MANIFEST)
     kit.release("roll(2)")
     assert kit.hand_out() == [f"Updated {NAME}."]
+
+
+def test_a_pupils_code_is_carried_over_from_a_notebook_of_the_first_release(tmp_path):
+    name, mine = "10-which-die.ipynb", "    return prior  # my first try"
+    theirs = nbformat.read(SAMPLES / "lesson-10-v1.json", 4)
+    (cell,) = (cell for cell in theirs.cells if "def belief(" in cell.source)
+    cell.source = cell.source.replace("    ...", mine)
+    nbformat.write(theirs, tmp_path / name)
+    listed = json.loads((SAMPLES / "lesson-list-v1.json").read_bytes())
+    listed["copied"] = {name: listed["copied"][NAME]}
+    (tmp_path / MANIFEST).write_text(json.dumps(listed))
+    (tmp_path / "kit").mkdir()
+    shutil.copy(shipped_lessons() / name, tmp_path / "kit")
+
+    assert "with your changes in it" in copy_lessons(tmp_path, tmp_path / "kit")[0]
+    cells = [each.source for each in nbformat.read(tmp_path / name, 4).cells]
+    assert [source for source in cells if '"belief", belief)' in source] == [cell.source]
+    assert not any("to wake this part" in source for source in cells)
 
 
 def test_a_folder_that_cannot_be_made(kit):

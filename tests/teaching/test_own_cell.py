@@ -12,7 +12,7 @@ from pophop_widgets.teaching.hand_in.finding import Source
 from pophop_widgets.teaching.hand_in.transfer import all_hand_ins, set_hand_in_name
 from pophop_widgets.teaching.journals.folders import new_folder
 from pophop_widgets.teaching.journals.workspace import the_workspace
-from pophop_widgets.teaching.lesson import exercise_cell
+from pophop_widgets.teaching.lesson import SHOW_IMPORT, exercise_cell
 from pophop_widgets.widgets.cell_editor import CellEditor
 from tests.classroom.school import bring_back, report_for
 from tests.curriculum.pupil import opened, put
@@ -44,7 +44,7 @@ class Cell:
             self.card.close()
         linecache.cache[name] = (0, None, self.text.splitlines(True), name)
         try:
-            exec(compile(self.text, name, "exec"), {})
+            exec(compile(self.text, name, "exec"), {"show": self._show})
         except (SyntaxError, NameError):
             self.card = card_for_failed_cell(self.text)
         self.settle()
@@ -90,6 +90,16 @@ def test_the_next_pupil_gets_the_starter_and_the_first_gets_her_cell_back(cell):
     turn("")
     cell.run()
     assert (cell.text, entry(), entry(bo)["cell"]) == (ANNS, anns, BOS)
+
+
+def test_a_released_cell_with_its_import_is_checked_and_its_starter_is_nobodys_work(cell):
+    released = f"{SHOW_IMPORT}\n\n\n"
+    cell.run(released + ANNS)
+    assert "Yes!" in words(cell.card)
+    anns = entry()
+    cell.run(released + STARTER)
+    cell.press("Put my code back")
+    assert (cell.text, entry()) == (released + ANNS, anns)
 
 
 def test_an_open_page_swaps_the_cell_and_keeps_what_was_typed_but_not_run(cell):

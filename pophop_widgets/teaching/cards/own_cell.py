@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...widgets.cell_editor import CellEditor
 from ..journals.journal import Entry
 from ..journals.merging import code_in, with_writing
-from ..lesson import Exercise, exercise_cell
+from ..lesson import SHOW_IMPORT, Exercise, exercise_cell
 from .card import Card
 
 
@@ -56,7 +56,8 @@ class OwnCell:
 
     def _replaced(self, text: str) -> None:
         """Save the cell's old text for its writer, who may have typed in it since it ran."""
-        if self._keep_for is not None and text.strip() != self._cell_with("").strip():
+        typed = text.removeprefix(SHOW_IMPORT).strip()  # a released notebook's starter begins so
+        if self._keep_for is not None and typed != self._cell_with(""):
             self._keep(self._keep_for, {"cell": text})
         self._keep_for = None
         self.claim()

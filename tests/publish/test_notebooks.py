@@ -1,0 +1,33 @@
+"""The form of the notebooks that lessons are written as."""
+
+from dataclasses import replace
+
+from pophop_widgets.curriculum import lesson_numbered
+from pophop_widgets.publish.notebooks import folded, notebook
+from pophop_widgets.teaching.lesson import Explanation, Lesson
+
+
+def sources(book, is_wanted):
+    return ["".join(cell["source"]) for cell in book["cells"] if is_wanted(cell["metadata"])]
+
+
+def test_only_level_3_is_unlocked():
+    for level in 1, 2, 3:
+        cells = notebook(replace(lesson_numbered(1), level=level))["cells"]
+        assert {cell["metadata"].get("deletable", True) for cell in cells} == {level == 3}
+        assert {cell["metadata"].get("editable", True) for cell in cells} == {level == 3}
+
+
+def test_an_exercise_has_no_import():
+    book = notebook(lesson_numbered(10))
+    exercises = sources(book, lambda metadata: "raises-exception" in metadata.get("tags", ()))
+    assert exercises and not any("import show" in source for source in exercises)
+
+
+def test_a_hidden_cell_names_its_part_in_one_line_and_can_be_the_first_to_run():
+    lesson = Lesson("mine", "Mine", "Why?", [Explanation("why", "Two\nlines", "Because.")])
+    book = notebook(lesson, '"mine"', first=[folded("The lesson", "", "pass")])
+    hidden = sources(book, lambda metadata: "jupyter" in metadata)
+    titles = ["# The lesson", "# Your work", "# Two lines", "# Finish"]
+    assert [source.splitlines()[0] for source in hidden] == titles
+    assert hidden[2].endswith('import show\n\nshow("mine", "why")')
