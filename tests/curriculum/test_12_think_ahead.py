@@ -9,10 +9,12 @@ import pytest
 from pophop_widgets import HoppinCheckers, alpha_beta, contest, run
 from pophop_widgets.curriculum.l12_think_ahead import activities as think_ahead
 from pophop_widgets.curriculum.l12_think_ahead import lesson, own_score
-from pophop_widgets.curriculum.l12_think_ahead.activities import LIMIT, ORDERS, RIVER, searched
-from pophop_widgets.curriculum.l12_think_ahead.minimax import (
+from pophop_widgets.curriculum.l12_think_ahead.activities import ORDERS, searched
+from pophop_widgets.curriculum.l12_think_ahead.model import (
     FIRST_TREE,
+    LIMIT,
     PUZZLE,
+    RIVER,
     Knowledge,
     alpha_beta_looks,
     puzzle_scores,

@@ -8,12 +8,13 @@ import pytest
 from pophop_widgets import ACTION_DIE, card_bot, random_bot, solve
 from pophop_widgets.curriculum.l13_solve_it import activities as solve_it
 from pophop_widgets.curriculum.l13_solve_it.activities import SOLVED_LIVE, blunders
-from pophop_widgets.curriculum.l13_solve_it.lesson import small_table, update
-from pophop_widgets.curriculum.l13_solve_it.value_iteration import (
+from pophop_widgets.curriculum.l13_solve_it.model import (
     LIVES,
     POSITIONS,
     best_choice,
+    small_table,
     sweeps,
+    update,
 )
 from pophop_widgets.games.pophop.solver import counted_positions
 from tests.curriculum.pupil import after_restart, answers, opened

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...engine.game import Bot
 from ...games.checkers.game import HoppinCheckers
-from ...games.checkers.simple_scores import pieces_across, rows_ahead, slides_ahead
+from ...games.checkers.simple_scores import slides_ahead
 from ...pictures.charts import percent
 from ...pictures.marks import Marks
 from ...pictures.markup import table
@@ -25,12 +25,9 @@ from ...widgets.figure import Figure
 from ...widgets.panel import Script
 from ...widgets.table import Table
 from ..shared.ponds import POND
+from .model import DEEP, GAMES, LIMIT, RIVER, SCORES, SHARP
 from .pictures import Twig, fan_picture
 
-RIVER = HoppinCheckers(no_camping=True)
-SCORES: dict[str, Score] = {"Across": pieces_across, "Rows": rows_ahead, "Slides": slides_ahead}
-SHARP, DEEP = ("Slides", 1), ("Rows", 3)
-GAMES, LIMIT = 20, 120  # in a duel, and the moves after which a game is a draw
 DUELS_KEPT = 8
 
 

@@ -1,8 +1,6 @@
 """Lesson 12: minimax, pruning, and what a score is worth beside a deeper search."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.simple_scores import rows_ahead
@@ -26,45 +24,27 @@ from ...teaching.lesson import (
     Task,
 )
 from ..shared.ponds import CHECKERS_MOVES, POND
-from .activities import GAMES, BeatTheDeepSearch, BeatTheSearch, Duel, WholeTree
-from .minimax import (
+from .activities import BeatTheDeepSearch, BeatTheSearch, Duel, WholeTree
+from .minimax import Minimax, Pruning
+from .model import (
+    BACKWARDS,
     FIRST_TREE,
-    Minimax,
-    Pruning,
+    GAMES,
+    TO_LEAVE,
+    TO_PLAY,
+    TO_PRUNE,
+    TO_SCORE,
+    TO_VALUE,
     alpha_beta_looks,
-    position_after,
-    puzzle_scores,
+    fewest_looks,
+    lines_of_play,
+    minimax,
+    rows_to_go,
+    signed,
     value_of,
 )
 from .own_score import OwnScore
-from .pictures import plain_tree, signed
-
-TO_SCORE = position_after("c1-e3", "b4-c5", "d2-c3", "e1-d2")
-TO_PLAY = [[*replies.values()] for replies in puzzle_scores().values()]
-TO_VALUE = ((4, 9, 5), (13, 1, 8), (7, 6, 10))
-TO_PRUNE = ((5, 8, 6), (7, 3, 9), (2, 11, 4))
-BACKWARDS = [replies[::-1] for replies in FIRST_TREE[::-1]]
-TO_LEAVE = ((9, 3, 14), (8, 11, 7), (12, 10, 2))
-
-
-def lines_of_play(game: HoppinCheckers, depth: int) -> int:
-    return sum(lines_of_play(game.play(move), depth - 1) for move in game.moves()) if depth else 1
-
-
-def fewest_looks(moves: int, replies: int) -> int:
-    return replies + moves - 1
-
-
-def rows_to_go(pieces: Sequence[str], far_row: int) -> int:
-    return sum(abs(far_row - int(piece[1])) for piece in pieces)
-
-
-def minimax(tree: Any, my_turn: bool) -> Any:
-    if not isinstance(tree, list):
-        return tree
-    values = [minimax(branch, not my_turn) for branch in tree]
-    return max(values) if my_turn else min(values)
-
+from .pictures import plain_tree
 
 PLOT = """
 import matplotlib.pyplot as plt

@@ -1,11 +1,7 @@
 """Lesson 12: minimax by hand on a real position, and pruning a tree of hidden scores."""
 
-from collections.abc import Collection, Sequence
-from functools import reduce
+from collections.abc import Sequence
 
-from ...engine.record import replay
-from ...games.checkers.game import HoppinCheckers
-from ...games.checkers.simple_scores import slides_ahead
 from ...pictures.marks import Marks
 from ...support.refusal import Refusal
 from ...support.words import counted
@@ -14,35 +10,8 @@ from ...widgets.basics import Row, Text, Widget
 from ...widgets.board import Board
 from ...widgets.controls import Button
 from ...widgets.figure import Figure
-from ..shared.ponds import POND
-from .pictures import Node, signed, tree_picture
-
-Tree = Sequence[Sequence[int]]  # for each of your moves, the score after each reply
-
-OPENING = ("a1-b2", "c5-b4", "e1-d2", "a5-c3", "b2-d4", "c3-e1")
-PUZZLE = reduce(HoppinCheckers.play, OPENING, HoppinCheckers(POND))
-REPLIES = {  # three moves, each with blue's best reply and two others
-    "c1-e3": ("b4-c5", "b4-c3", "e5-c3"),
-    "d2-c3": ("b4-a5", "e1-d2", "b4-d2"),
-    "c1-b2": ("e5-c3", "e1-c3", "b4-a3"),
-}
-
-
-def position_after(*moves: str) -> HoppinCheckers:
-    game = replay(PUZZLE, moves).end
-    assert isinstance(game, HoppinCheckers)
-    return game
-
-
-def puzzle_scores() -> dict[str, dict[str, int]]:
-    return {
-        move: {reply: slides_ahead(position_after(move, reply), 0) for reply in replies}
-        for move, replies in REPLIES.items()
-    }
-
-
-def value_of(tree: Tree) -> int:
-    return max(map(min, tree))
+from .model import FIRST_TREE, PUZZLE, REPLIES, Knowledge, position_after, puzzle_scores, signed
+from .pictures import Node, tree_picture
 
 
 class Minimax(Activity):
@@ -129,50 +98,6 @@ class Minimax(Activity):
             branches.append(branch)
         root = Node(signed(self._worst[chosen]), "chosen") if chosen else Node("?", "hidden")
         self._tree.draw(tree_picture(root._replace(name=" ", below=tuple(branches))))
-
-
-FIRST_TREE = ((7, 5, 9), (8, 2, 11), (4, 12, 6))
-LETTERS = "ABC"
-
-
-class Knowledge:
-    """What the leaves seen so far prove. A leaf is named by its move and reply, such as B2."""
-
-    def __init__(self, tree: Tree, looks: Collection[str]) -> None:
-        self.moves = {
-            letter: {f"{letter}{place}": score for place, score in enumerate(replies, 1)}
-            for letter, replies in zip(LETTERS, tree, strict=True)
-        }
-        self.seen = {
-            letter: [score for leaf, score in leaves.items() if leaf in looks]
-            for letter, leaves in self.moves.items()
-        }
-        self.exact = {
-            letter: min(scores)
-            for letter, scores in self.seen.items()
-            if len(scores) == len(self.moves[letter])
-        }
-        self.best = max(self.exact, key=self.exact.__getitem__, default="")
-        self.cut = [
-            letter
-            for letter, scores in self.seen.items()
-            if self.best and scores and letter not in self.exact
-            if min(scores) <= self.exact[self.best]
-        ]
-        self.needed = [
-            leaf
-            for letter, leaves in self.moves.items()
-            for leaf in leaves
-            if leaf not in looks and letter not in self.cut
-        ]
-
-
-def alpha_beta_looks(tree: Tree) -> list[str]:
-    """The leaves that a search from left to right has to see."""
-    looks: list[str] = []
-    while needed := Knowledge(tree, looks).needed:
-        looks.append(needed[0])
-    return looks
 
 
 class Pruning(Activity):

@@ -14,7 +14,7 @@ from ...teaching.cards.card import Activity
 from ...teaching.cards.question import keep_typing
 from ...widgets.basics import Row, Text, Widget, set_class
 from ...widgets.controls import Button, Choice, Line, Lines
-from .activities import GAMES, RIVER, SCORES
+from .model import GAMES, RIVER, SCORES
 
 if TYPE_CHECKING:
     from ...strategy.tournament.league import League

@@ -18,6 +18,7 @@ from ...pictures.shapes import (
     circle,
     through,
 )
+from .model import signed
 
 LEAF = 48  # the room that each leaf takes
 LEVELS = (44, 134, 226)
@@ -34,10 +35,6 @@ class Node(NamedTuple):
     caption: str = ""
     name: str = ""
     below: tuple["Node", ...] = ()
-
-
-def signed(number: float) -> str:
-    return f"{number:g}".replace("-", "−")
 
 
 def tree_picture(root: Node) -> Picture:

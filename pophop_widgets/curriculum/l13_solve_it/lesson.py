@@ -1,10 +1,8 @@
 """Lesson 13: one equation, value iteration, and perfect play."""
 
-from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 
-from ...engine.dice import NUMBER_DIE
 from ...games.pophop.solver import PRINTED_BOARD_VALUE
 from ...teaching.ideas import Idea
 from ...teaching.lesson import (
@@ -22,42 +20,21 @@ from ...teaching.lesson import (
     Task,
 )
 from .activities import PerfectGame, RuleFinder, Solving, SolvingHouseRules
-from .value_iteration import PoisonRace, Sweeping, faces, first_wins
-
-POISON, EITHER = faces("poison"), faces("poison", "pop")
-ONE_BOX = POISON * Fraction(NUMBER_DIE.faces.count(3), len(NUMBER_DIE))
-EDGE = Fraction(f"{0.5 - PRINTED_BOARD_VALUE:.3f}")
-HALF = Fraction(1, 2)
-
-
-def improved(guess: Fraction, hit: Fraction = POISON) -> Fraction:
-    return hit + (1 - hit) * (1 - guess)
-
-
-def guesses(count: int) -> list[Fraction]:
-    found = [HALF]
-    for _ in range(count):
-        found.append(improved(found[-1]))
-    return found[1:]
-
-
-def expected(outcomes: Sequence[tuple[float, float]]) -> float:
-    return sum(chance * value for chance, value in outcomes)
-
-
-def update(values: Mapping[tuple[int, int], float], mine: int, theirs: int) -> float:
-    hit = 1 - values[theirs - 1, mine]
-    slip = 1 - values[theirs, mine - 1]
-    miss = 1 - values[theirs, mine]
-    careful = 0.2 * hit + 0.8 * miss
-    bold = 0.4 * hit + 0.2 * slip + 0.4 * miss
-    return max(careful, bold)
-
-
-def small_table() -> dict[tuple[int, int], float]:
-    ends = {(0, 1): 0.0, (0, 2): 0.0, (1, 0): 1.0, (2, 0): 1.0}
-    return ends | {(1, 1): 0.55, (1, 2): 0.25, (2, 1): 0.8, (2, 2): 0.5}
-
+from .model import (
+    EDGE,
+    EITHER,
+    HALF,
+    ONE_BOX,
+    POISON,
+    expected,
+    faces,
+    first_wins,
+    guesses,
+    improved,
+    small_table,
+    update,
+)
+from .value_iteration import PoisonRace, Sweeping
 
 PLOT = """
 import matplotlib.pyplot as plt

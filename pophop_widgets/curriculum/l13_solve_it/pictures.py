@@ -17,9 +17,9 @@ from ...pictures.shapes import (
     mix,
     through,
 )
+from .model import Lives
 
 CELL, MARGIN = 76, 46
-Lives = tuple[int, int]  # the mover's, then the rival's
 
 
 def value_grid(

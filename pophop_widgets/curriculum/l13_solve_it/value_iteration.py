@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cache
-from itertools import product
 
 from ...engine.dice import ACTION_DIE
 from ...pictures.charts import Axis, line_chart, plain
@@ -15,18 +13,21 @@ from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
 from ...widgets.panel import Script
-from .pictures import Lives, value_grid
-
-Values = Mapping[Lives, float]
-
-
-def faces(*names: str) -> Fraction:
-    return Fraction(sum(face in names for face in ACTION_DIE), len(ACTION_DIE))
-
-
-def first_wins(hit: Fraction) -> Fraction:
-    """The V for which V = hit + (1 - hit)(1 - V)."""
-    return 1 / (2 - hit)
+from .model import (
+    CHOICES,
+    POSITIONS,
+    SETTLED,
+    Lives,
+    Values,
+    best_choice,
+    biggest_change,
+    faces,
+    first_wins,
+    outcomes,
+    sweeps,
+    worth,
+)
+from .pictures import value_grid
 
 
 class PoisonRace(SimulationActivity):
@@ -61,48 +62,6 @@ class PoisonRace(SimulationActivity):
             f"\n\n**V = {hit} + {1 - hit} × (1 − V)**\n\n"
             f"Collect the Vs: {2 - hit} × V = 1, so **V = {first_wins(hit)}**."
         )
-
-
-LIVES = 4
-POSITIONS = list(product(range(1, LIVES + 1), range(1, LIVES + 1)))
-CHOICES = {  # the chance that your rival loses a life, and that you do
-    "careful": (float(faces("poison")), 0.0),
-    "BOLD": (float(faces("poison", "pop")), float(faces("move"))),
-}
-SETTLED = 0.0001
-
-
-def outcomes(values: Values, lives: Lives, choice: str) -> list[tuple[float, float]]:
-    """The chance of each result of a choice, with the value for the rival, who moves next."""
-    (mine, theirs), (hit, slip) = lives, CHOICES[choice]
-    places = (theirs - 1, mine), (theirs, mine - 1), (theirs, mine)
-    chances = hit, slip, 1 - hit - slip
-    return [
-        (chance, values[place]) for chance, place in zip(chances, places, strict=True) if chance
-    ]
-
-
-def worth(values: Values, lives: Lives, choice: str) -> float:
-    return sum(chance * (1 - value) for chance, value in outcomes(values, lives, choice))
-
-
-def best_choice(values: Values, lives: Lives) -> str:
-    return max(CHOICES, key=lambda choice: round(worth(values, lives, choice), 12))
-
-
-@cache
-def sweeps() -> list[Values]:
-    """The table at first, and after each sweep until it has settled."""
-    ends = {(0, n): 0.0 for n in range(1, LIVES + 1)} | {(n, 0): 1.0 for n in range(1, LIVES + 1)}
-    tables: list[Values] = [ends | dict.fromkeys(POSITIONS, 0.5)]
-    while len(tables) < 2 or biggest_change(*tables[-2:]) >= SETTLED:
-        old = tables[-1]
-        tables.append(ends | {at: worth(old, at, best_choice(old, at)) for at in POSITIONS})
-    return tables
-
-
-def biggest_change(old: Values, new: Values) -> float:
-    return max(abs(new[at] - old[at]) for at in POSITIONS)
 
 
 class Sweeping(Activity):

@@ -1,0 +1,119 @@
+"""Lesson 12's sums: scores, minimax, and what pruning can skip."""
+
+from collections.abc import Collection, Sequence
+from functools import reduce
+from typing import Any
+
+from ...engine.record import replay
+from ...games.checkers.game import HoppinCheckers
+from ...games.checkers.simple_scores import pieces_across, rows_ahead, slides_ahead
+from ...strategy.lookahead import Score
+from ..shared.ponds import POND
+
+RIVER = HoppinCheckers(no_camping=True)
+SCORES: dict[str, Score] = {"Across": pieces_across, "Rows": rows_ahead, "Slides": slides_ahead}
+SHARP, DEEP = ("Slides", 1), ("Rows", 3)
+GAMES, LIMIT = 20, 120  # in a duel, and the moves after which a game is a draw
+
+
+Tree = Sequence[Sequence[int]]  # for each of your moves, the score after each reply
+
+OPENING = ("a1-b2", "c5-b4", "e1-d2", "a5-c3", "b2-d4", "c3-e1")
+PUZZLE = reduce(HoppinCheckers.play, OPENING, HoppinCheckers(POND))
+REPLIES = {  # three moves, each with blue's best reply and two others
+    "c1-e3": ("b4-c5", "b4-c3", "e5-c3"),
+    "d2-c3": ("b4-a5", "e1-d2", "b4-d2"),
+    "c1-b2": ("e5-c3", "e1-c3", "b4-a3"),
+}
+
+
+def position_after(*moves: str) -> HoppinCheckers:
+    game = replay(PUZZLE, moves).end
+    assert isinstance(game, HoppinCheckers)
+    return game
+
+
+def puzzle_scores() -> dict[str, dict[str, int]]:
+    return {
+        move: {reply: slides_ahead(position_after(move, reply), 0) for reply in replies}
+        for move, replies in REPLIES.items()
+    }
+
+
+def value_of(tree: Tree) -> int:
+    return max(map(min, tree))
+
+
+def signed(number: float) -> str:
+    return f"{number:g}".replace("-", "−")
+
+
+FIRST_TREE = ((7, 5, 9), (8, 2, 11), (4, 12, 6))
+LETTERS = "ABC"
+
+
+class Knowledge:
+    """What the leaves seen so far prove. A leaf is named by its move and reply, such as B2."""
+
+    def __init__(self, tree: Tree, looks: Collection[str]) -> None:
+        self.moves = {
+            letter: {f"{letter}{place}": score for place, score in enumerate(replies, 1)}
+            for letter, replies in zip(LETTERS, tree, strict=True)
+        }
+        self.seen = {
+            letter: [score for leaf, score in leaves.items() if leaf in looks]
+            for letter, leaves in self.moves.items()
+        }
+        self.exact = {
+            letter: min(scores)
+            for letter, scores in self.seen.items()
+            if len(scores) == len(self.moves[letter])
+        }
+        self.best = max(self.exact, key=self.exact.__getitem__, default="")
+        self.cut = [
+            letter
+            for letter, scores in self.seen.items()
+            if self.best and scores and letter not in self.exact
+            if min(scores) <= self.exact[self.best]
+        ]
+        self.needed = [
+            leaf
+            for letter, leaves in self.moves.items()
+            for leaf in leaves
+            if leaf not in looks and letter not in self.cut
+        ]
+
+
+def alpha_beta_looks(tree: Tree) -> list[str]:
+    """The leaves that a search from left to right has to see."""
+    looks: list[str] = []
+    while needed := Knowledge(tree, looks).needed:
+        looks.append(needed[0])
+    return looks
+
+
+TO_SCORE = position_after("c1-e3", "b4-c5", "d2-c3", "e1-d2")
+TO_PLAY = [[*replies.values()] for replies in puzzle_scores().values()]
+TO_VALUE = ((4, 9, 5), (13, 1, 8), (7, 6, 10))
+TO_PRUNE = ((5, 8, 6), (7, 3, 9), (2, 11, 4))
+BACKWARDS = [replies[::-1] for replies in FIRST_TREE[::-1]]
+TO_LEAVE = ((9, 3, 14), (8, 11, 7), (12, 10, 2))
+
+
+def lines_of_play(game: HoppinCheckers, depth: int) -> int:
+    return sum(lines_of_play(game.play(move), depth - 1) for move in game.moves()) if depth else 1
+
+
+def fewest_looks(moves: int, replies: int) -> int:
+    return replies + moves - 1
+
+
+def rows_to_go(pieces: Sequence[str], far_row: int) -> int:
+    return sum(abs(far_row - int(piece[1])) for piece in pieces)
+
+
+def minimax(tree: Any, my_turn: bool) -> Any:
+    if not isinstance(tree, list):
+        return tree
+    values = [minimax(branch, not my_turn) for branch in tree]
+    return max(values) if my_turn else min(values)

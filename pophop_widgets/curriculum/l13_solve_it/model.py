@@ -1,0 +1,98 @@
+"""Lesson 13's sums: a race that takes one equation, and a duel that takes sweeps."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from ...engine.dice import ACTION_DIE, NUMBER_DIE
+from ...games.pophop.solver import PRINTED_BOARD_VALUE
+
+Lives = tuple[int, int]  # the mover's, then the rival's
+Values = Mapping[Lives, float]
+
+
+def faces(*names: str) -> Fraction:
+    return Fraction(sum(face in names for face in ACTION_DIE), len(ACTION_DIE))
+
+
+def first_wins(hit: Fraction) -> Fraction:
+    """The V for which V = hit + (1 - hit)(1 - V)."""
+    return 1 / (2 - hit)
+
+
+LIVES = 4
+POSITIONS = list(product(range(1, LIVES + 1), range(1, LIVES + 1)))
+CHOICES = {  # the chance that your rival loses a life, and that you do
+    "careful": (float(faces("poison")), 0.0),
+    "BOLD": (float(faces("poison", "pop")), float(faces("move"))),
+}
+SETTLED = 0.0001
+
+
+def outcomes(values: Values, lives: Lives, choice: str) -> list[tuple[float, float]]:
+    """The chance of each result of a choice, with the value for the rival, who moves next."""
+    (mine, theirs), (hit, slip) = lives, CHOICES[choice]
+    places = (theirs - 1, mine), (theirs, mine - 1), (theirs, mine)
+    chances = hit, slip, 1 - hit - slip
+    return [
+        (chance, values[place]) for chance, place in zip(chances, places, strict=True) if chance
+    ]
+
+
+def worth(values: Values, lives: Lives, choice: str) -> float:
+    return sum(chance * (1 - value) for chance, value in outcomes(values, lives, choice))
+
+
+def best_choice(values: Values, lives: Lives) -> str:
+    return max(CHOICES, key=lambda choice: round(worth(values, lives, choice), 12))
+
+
+@cache
+def sweeps() -> list[Values]:
+    """The table at first, and after each sweep until it has settled."""
+    ends = {(0, n): 0.0 for n in range(1, LIVES + 1)} | {(n, 0): 1.0 for n in range(1, LIVES + 1)}
+    tables: list[Values] = [ends | dict.fromkeys(POSITIONS, 0.5)]
+    while len(tables) < 2 or biggest_change(*tables[-2:]) >= SETTLED:
+        old = tables[-1]
+        tables.append(ends | {at: worth(old, at, best_choice(old, at)) for at in POSITIONS})
+    return tables
+
+
+def biggest_change(old: Values, new: Values) -> float:
+    return max(abs(new[at] - old[at]) for at in POSITIONS)
+
+
+POISON, EITHER = faces("poison"), faces("poison", "pop")
+ONE_BOX = POISON * Fraction(NUMBER_DIE.faces.count(3), len(NUMBER_DIE))
+EDGE = Fraction(f"{0.5 - PRINTED_BOARD_VALUE:.3f}")
+HALF = Fraction(1, 2)
+
+
+def improved(guess: Fraction, hit: Fraction = POISON) -> Fraction:
+    return hit + (1 - hit) * (1 - guess)
+
+
+def guesses(count: int) -> list[Fraction]:
+    found = [HALF]
+    for _ in range(count):
+        found.append(improved(found[-1]))
+    return found[1:]
+
+
+def expected(outcomes: Sequence[tuple[float, float]]) -> float:
+    return sum(chance * value for chance, value in outcomes)
+
+
+def update(values: Mapping[tuple[int, int], float], mine: int, theirs: int) -> float:
+    hit = 1 - values[theirs - 1, mine]
+    slip = 1 - values[theirs, mine - 1]
+    miss = 1 - values[theirs, mine]
+    careful = 0.2 * hit + 0.8 * miss
+    bold = 0.4 * hit + 0.2 * slip + 0.4 * miss
+    return max(careful, bold)
+
+
+def small_table() -> dict[tuple[int, int], float]:
+    ends = {(0, 1): 0.0, (0, 2): 0.0, (1, 0): 1.0, (2, 0): 1.0}
+    return ends | {(1, 1): 0.55, (1, 2): 0.25, (2, 1): 0.8, (2, 2): 0.5}
