@@ -1,7 +1,6 @@
 """Lessons as notebooks."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 
 from ..curriculum import all_lessons, lesson_numbered
 from ..support.files import write_atomically
+from ..support.markdown_pieces import pieces
 from ..teaching.lesson import SHOW_IMPORT, Code, Exercise, Lesson, Part, exercise_cell
 
 Cell = dict[str, Any]
@@ -24,14 +24,6 @@ FRAME_TITLES = {
 START_BUTTON = (  # lab_config/ adds the button to the toolbar
     '<big class="ph-wake"><big><b>⬆ Press the green ▶ Start button.</b></big></big>\n\n'
     "Is it grey? Wait a moment. No button? Open the **Run** menu and pick **Run All Cells**."
-)
-_DOLLAR_OR_KEPT = re.compile(
-    r"""(?P<dollar>\\{1,2}\$)
-    | (?P<fence>`+|~{3,}).+?(?P=fence) | (?:\A|\n\n)(?:[ ]{4}[^\n]*\n?)+  # code
-    | \]\([^)]*\) | </?[a-z][^<>]*> | https?://\S+  # addresses and tags
-    | \$\$.+?\$\$ | \$(?!\s)(?:\\.|(?!\n\n)[^$\\])+(?<!\s)\$(?!\d)  # mathematics
-    | (?P<bare>\$)""",
-    re.VERBOSE | re.DOTALL,
 )
 
 
@@ -79,13 +71,12 @@ def markdown(text: str, *tags: str) -> Cell:
 
 
 def with_plain_dollars(text: str) -> str:
-    """Jupyter sets whatever lies between two dollars as mathematics. This keeps to Pandoc's rule:
-    no space just inside either dollar, and no digit after the second.
+    """Jupyter sets whatever lies between two dollars as mathematics, so money is hidden from it.
 
     The entity hides a dollar from the Markdown parser, and the span hides it from MathJax.
     """
-    return _DOLLAR_OR_KEPT.sub(
-        lambda found: "<span>&#36;</span>" if found["dollar"] or found["bare"] else found[0], text
+    return "".join(
+        "<span>&#36;</span>" if kind == "dollar" else piece for kind, piece in pieces(text)
     )
 
 
