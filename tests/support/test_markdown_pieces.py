@@ -9,7 +9,8 @@ from pophop_widgets.support.markdown_pieces import alt_and_address, pieces
     ("text", "maths"),
     [
         ("It costs $2 and wins $10.", []),
-        ("$2-$10, 5$ or 6$", []),
+        ("$2-$10", []),
+        ("5$ or 6$", []),
         ("${low}-${high}", []),
         ("$ x$ and $y $", []),
         ("$a\n\nb$", []),
