@@ -47,7 +47,8 @@ def guesses(prediction: Prediction, rows: Sequence[PupilRow]) -> dict[str, int]:
     """How many pupils made each guess: options in their order, or numbers from least to most."""
     given = [guess for row in rows if (guess := row.get(prediction.key).get("guess"))]
     if prediction.options:
-        return dict.fromkeys(prediction.options, 0) | Counter(given)
+        labels = map(prediction.label, prediction.options)
+        return dict.fromkeys(labels, 0) | Counter(map(prediction.label, given))
     same: dict[Fraction | str, list[str]] = defaultdict(list)
     for guess in given:
         same[_value(guess)].append(guess)
@@ -94,13 +95,13 @@ def _wrong_first_tries(
     meant: dict[tuple[str, Mistake | None], set[int]] = defaultdict(set)
     for answer, pupils in typed.items():
         mistake = None
-        with suppress(Refusal):  # an option that has been reworded since
+        with suppress(Refusal):  # an option that has been dropped since
             mistake = mark(question, answer).mistake
         if mistake:
             answer = written(question.value_of(mistake.answer))
         elif not question.options:
             answer = written(_value(as_meant(question, answer)))
-        meant[answer, mistake] |= pupils
+        meant[question.label(answer), mistake] |= pupils
     return ((answer, mistake, pupils) for (answer, mistake), pupils in meant.items())
 
 

@@ -45,21 +45,26 @@ def _gone(lesson: Lesson, rows: Sequence[PupilRow], *fields: str) -> list[str]:
     return sorted(found)
 
 
-def outcome(entry: Entry) -> tuple[str, str, str]:
+def _label(lesson: Lesson, key: str, stored: str) -> str:
+    return lesson.keyed[key].label(stored) if key in lesson.keyed else stored
+
+
+def outcome(lesson: Lesson, key: str, entry: Entry) -> tuple[str, str, str]:
     """A sign, its meaning, and the first try."""
-    first = "".join(entry.get("tries", [])[:1])
+    first = _label(lesson, key, "".join(entry.get("tries", [])[:1]))
     if was_right_first(entry):
         return "✓", "right", first
     if first or "first" in entry:
         return ("↻", "solved later", first) if entry.get("done") else ("✗", "not solved", first)
-    return ("…", "not checked", entry["draft"]) if entry.get("draft") else ("", "", "")
+    draft = _label(lesson, key, entry.get("draft", ""))
+    return ("…", "not checked", draft) if draft else ("", "", "")
 
 
 def grid_html(lesson: Lesson, rows: Sequence[PupilRow]) -> str:
     headings = columns(lesson, rows)
     lines = []
     for row in rows:
-        cells = "".join(_cell(row.get(key)) for key in headings)
+        cells = "".join(_cell(lesson, key, row.get(key)) for key in headings)
         lines.append(f'<tr><th scope="row"><bdi>{escape(row.name)}</bdi></th>{cells}</tr>')
     right = (sum(was_right_first(row.get(key)) for row in rows) for key in headings)
     top = "".join(f'<th scope="col">{escape(name)}</th>' for name in ["Pupil", *headings.values()])
@@ -70,8 +75,8 @@ def grid_html(lesson: Lesson, rows: Sequence[PupilRow]) -> str:
     )
 
 
-def _cell(entry: Entry) -> str:
-    sign, meaning, first = outcome(entry)
+def _cell(lesson: Lesson, key: str, entry: Entry) -> str:
+    sign, meaning, first = outcome(lesson, key, entry)
     said = f'<span role="img" aria-label="{meaning}">{sign}</span>' if sign else "–"
     first = "" if sign == "✓" else f" {escape(first)}"
     hints = f" <small>{counted(entry['hints'], 'hint')}</small>" if entry.get("hints") else ""
@@ -97,17 +102,18 @@ def _csv_columns(lesson: Lesson, rows: Sequence[PupilRow]) -> Iterator[tuple[str
     yield "Pupil", [_as_text(row.name) for row in rows]
     yield "Handed in", [moment(row.works[0].made) for row in rows]
     for key in [*(part.key for part in lesson.each(Prediction)), *_gone(lesson, rows, "guess")]:
-        given = (row.get(key).get("guess") for row in rows)
+        given = (_label(lesson, key, row.get(key).get("guess", "")) for row in rows)
         yield f"Guess ({key})", [f"guessed {guess}" if guess else "" for guess in given]
     for key, heading in columns(lesson, rows).items():
-        yield heading, [": ".join(filter(None, outcome(row.get(key))[1:])) for row in rows]
+        outcomes = (outcome(lesson, key, row.get(key))[1:] for row in rows)
+        yield heading, [": ".join(filter(None, words)) for words in outcomes]
         yield f"{heading} hints", [str(row.get(key).get("hints", 0)) for row in rows]
     tasks = {task.key: task.title for task in lesson.each(Task)}
     for key, title in (tasks | {key: key for key in _gone(lesson, rows, "tally")}).items():
         tallies = [row.get(key).get("tally", {}) for row in rows]
         for name in dict.fromkeys(name for tally in tallies for name in tally):
             yield (
-                f"{title}: {name}",
+                f"{title}: {_label(lesson, key, name)}",
                 [str(tally.get(name, 0)) if tally else "" for tally in tallies],
             )
     for part in lesson.each(Because):

@@ -58,17 +58,17 @@ def rolls_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
         dice: dict[str, dict[str, Counter[str]]] = {}
         for pupil, tally in tallies(task.key, rows).items():
             for die, own in by_die(task, tally).items():
-                dice.setdefault(die, {})[pupil] = Counter(_without(die, own))
+                dice.setdefault(die, {})[pupil] = Counter(_labelled(task, die, own))
         for die, each in sorted(dice.items(), key=lambda pool: -len(pool[1])):
             yield from _pool(panel, task, die, each)
 
 
-def _without(die: str, outcomes: Mapping[str, N]) -> dict[str, N]:
-    return {name.removeprefix(f"{die}: "): value for name, value in outcomes.items()}
+def _labelled(task: Task, die: str, outcomes: Mapping[str, N]) -> dict[str, N]:
+    return {task.label(name.removeprefix(f"{die}: ")): value for name, value in outcomes.items()}
 
 
 def _pool(panel: Panel, task: Task, die: str, each: Mapping[str, Counter[str]]) -> Iterator[Widget]:
-    chances = _without(die, by_die(task, chances_of(task)).get(die, {}))
+    chances = _labelled(task, die, by_die(task, chances_of(task)).get(die, {}))
     pooled = sum(each.values(), Counter[str]())
     outcomes, total = list(dict.fromkeys([*chances, *pooled])), pooled.total()
     shares = {name: pooled[name] / total for name in outcomes}
@@ -124,7 +124,8 @@ def _belief(lesson: Lesson, belief: Belief, pupils: int) -> Widget:
             [f"{wrong.pupils:,} said <b>{escape(wrong.answer)}</b>" for wrong in given], "and"
         )
         wrong_answers += prose(f"**{names[key]}.** {question.ask}")
-        wrong_answers += f"<p>→ {said}. The answer is <b>{escape(written(question.right))}</b>.</p>"
+        right = question.label(written(question.right))
+        wrong_answers += f"<p>→ {said}. The answer is <b>{escape(right)}</b>.</p>"
     if others := [names[key] for key in asked][TOP_QUESTIONS:]:
         wrong_answers += prose(f"It also shows in {listed(others, 'and')}.")
     title = Text(style="big")

@@ -1,7 +1,7 @@
 """What a lesson is made of. The notebook, the plan, the worksheet and the key all come from this.
 
-A lesson's parts are plain strings (Markdown for the notebook) and the classes below. Their words
-may hold **bold** and `code`. A part's key names its place in the journal, so it never changes.
+A lesson's parts are plain strings, which are Markdown, and the classes below. Journals and codes
+store a part's key, its options and its tally's outcomes, so those are ids that never change.
 """
 
 from __future__ import annotations
@@ -45,6 +45,7 @@ class Part:
     key: str
     _: KW_ONLY
     after: str = ""  # the key of a prediction that must be locked before this part opens
+    labels: Mapping[str, str] = field(default_factory=dict, hash=False, repr=False)  # by id
     show_alone: ClassVar[Callable[[Part], None]] = print  # pophop_widgets.course gives it a card
 
     def __post_init__(self) -> None:
@@ -52,6 +53,10 @@ class Part:
         check_words(f"What {self.key} asks", getattr(self, "ask", ""))
         check_list(f"The options of {self.key}", getattr(self, "options", ()), str, '["1", "2"]')
         check_list(f"The hints of {self.key}", getattr(self, "hints", ()), str, '["Count them."]')
+
+    def label(self, stored: str) -> str:
+        """What pupils read for an option or an outcome. Anything else reads as it is stored."""
+        return self.labels.get(stored, stored)
 
     def words(self) -> list[str]:
         """What every pupil reads here, leaving out hints and feedback."""
@@ -70,7 +75,7 @@ class Prediction(Part):
     options: Sequence[str] = ()
 
     def words(self) -> list[str]:
-        return [self.ask, *self.options]
+        return [self.ask, *map(self.label, self.options)]
 
     @property
     def last_sentence(self) -> str:
@@ -105,6 +110,7 @@ class Question(Part):
     options: Sequence[str] = ()
     picture: Callable[[], Picture] | None = None
     is_exit: bool = False
+    kind: str = ""  # "chance" or "count", for kinder marking
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -132,7 +138,7 @@ class Question(Part):
         return str(value)
 
     def words(self) -> list[str]:
-        return [self.ask, *self.options]
+        return [self.ask, *map(self.label, self.options)]
 
 
 @dataclass(frozen=True)
@@ -178,6 +184,7 @@ class Task(Part):
     activity: type[Any]  # a subclass of cards.card.Activity
     paper: Paper | None = None
     is_stretch: bool = False
+    needs: tuple[str, ...] = ()  # the pupil's functions that it puts to work, by name
 
     def words(self) -> list[str]:
         return [self.title, self.intro]
@@ -219,11 +226,22 @@ class Code:
     """A cell for the pupil to change. It runs alone, and gives nothing away as it stands."""
 
     source: str
+    is_chance: bool = False  # what it prints changes from run to run
+
+
+@dataclass(frozen=True)
+class Step:
+    """One screen of a lesson, with what the guide says as it opens and once it is done."""
+
+    title: str
+    parts: Sequence[str | Part | Code]
+    guide: str = ""
+    guide_when_done: str = ""
 
 
 @dataclass(frozen=True)
 class Stage:
-    """A step of the plan. `short` is its minutes in the 25-minute cut; 0 leaves it out."""
+    """A stretch of the plan. `short` is its minutes in the 25-minute cut; 0 leaves it out."""
 
     title: str
     minutes: int
@@ -259,6 +277,7 @@ class Lesson:
     parts: Sequence[str | Part | Code]
     level: int = 2
     plan: Plan | None = None
+    steps: Sequence[Step] = field(default=(), repr=False)  # its parts, screen by screen
     keyed: Mapping[str, Part] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -290,7 +309,7 @@ class Lesson:
         return (part for part in self.parts if isinstance(part, kind))
 
     def title_of(self, part: Part) -> str:
-        """What a step's card is headed."""
+        """What a part's card is headed."""
         questions = list(self.each(Question))
         match part:
             case Question(is_exit=True):

@@ -55,10 +55,9 @@ def as_meant(question: Question, answer: str) -> str:
 
 
 def _asks_count(question: Question) -> bool:
-    """Whether the answer is a count. An answer of 1 could be a chance, so the wording decides."""
+    """An answer of 1 could be a count or a chance, so the question has to say."""
     right = question.right
-    is_count = re.search("how many|fewest|number of", question.ask, re.IGNORECASE)
-    return isinstance(right, Fraction) and (right > 1 or bool(is_count))
+    return isinstance(right, Fraction) and (right > 1 or question.kind == "count")
 
 
 def _same(answer: str, value: Fraction | str) -> bool:
@@ -88,7 +87,7 @@ def both_ways(chance: Fraction) -> str:
 
 
 def worked_answer(question: Question) -> str:
-    return question.worked.replace("{answer}", written(question.right))
+    return question.worked.replace("{answer}", question.label(written(question.right)))
 
 
 def exactly(question: Question, answer: str) -> str:
@@ -101,9 +100,10 @@ def exactly(question: Question, answer: str) -> str:
 
 
 def is_chance_too_big(question: Question, answer: str) -> bool:
-    right = question.right
-    asks_chance = "chance" in question.ask and not isinstance(right, str) and right <= 1
-    return asks_chance and read_answer(as_meant(question, answer)) > 1
+    """Where a question does not say that it wants a chance, only a missing % sign tells."""
+    if question.options or read_answer(as_meant(question, answer)) <= 1:
+        return False
+    return question.kind == "chance" or _same(f"{answer}%", question.right)
 
 
 def is_done(part: Part, entry: Mapping[str, Any]) -> bool:

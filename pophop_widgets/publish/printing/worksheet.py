@@ -63,7 +63,7 @@ def right_answer(question: Question) -> str:
     """A fraction comes with its decimal, since pupils may give either."""
     right = question.right
     if isinstance(right, str) or "/" not in written(right):
-        return written(right)
+        return question.label(written(right))
     decimal = as_decimal(right, 3)
     return f"{written(right)} {'=' if Fraction(decimal) == right else '≈'} {decimal}"
 
@@ -71,7 +71,7 @@ def right_answer(question: Question) -> str:
 def wrong_answer(question: Question, mistake: Mistake) -> str:
     """As a pupil would write it: 3/15 stays 3/15."""
     answer = mistake.answer
-    return answer if isinstance(answer, str) else written(question.value_of(answer))
+    return question.label(answer if isinstance(answer, str) else written(question.value_of(answer)))
 
 
 def worksheet(lesson: Lesson) -> str:
@@ -170,7 +170,7 @@ def _recalled(lesson: Lesson, part: Part, words: str) -> str:
 
 def _reply(part: Prediction | Question, label: str) -> str:
     if part.options:
-        return tag("ul", "options", *(tag("li", "", escape(option)) for option in part.options))
+        return tag("ul", "options", *(tag("li", "", escape(label)) for label in part.words()[1:]))
     return tag("p", "reply", label, "<span></span>")
 
 

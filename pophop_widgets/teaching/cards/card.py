@@ -60,7 +60,7 @@ class Card(JournalPanel[P]):
             return ""
         prediction = self.lesson.keyed[self.part.after]
         assert isinstance(prediction, Prediction)
-        return f"{prediction.last_sentence} Your guess was: {guess}"
+        return f"{prediction.last_sentence} Your guess was: {prediction.label(guess)}"
 
     def rebuild(self) -> None:
         self.stop()

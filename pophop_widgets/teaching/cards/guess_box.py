@@ -24,7 +24,8 @@ def guess_box(card: JournalPanel[Any], prediction: Prediction) -> Column:
     button = Button(card, "Lock in my guess", lock, "main")
     field: Choice[str] | Line
     if prediction.options:
-        field = Choice(card, "", {option: option for option in prediction.options}, lambda _: None)
+        options = {prediction.label(option): option for option in prediction.options}
+        field = Choice(card, "", options, lambda _: None)
         return Column(Text(prediction.ask, "ask"), field, Row(button))
     field = Line(card, "Your guess", lock)
     return Column(Text(prediction.ask, "ask"), Row(field, button))

@@ -39,7 +39,7 @@ class QuestionCard(Card[Question]):
         self._field: Choice[str] | Line
         draft = self.saved.get("draft", "")
         if question.options:
-            options = {option: option for option in question.options}
+            options = {question.label(option): option for option in question.options}
             self._field = Choice(self, "", options, lambda pick: self.save(draft=pick), draft)
             controls = [self._field, Row(self._check, self._help.button)]
         else:
@@ -85,7 +85,7 @@ class QuestionCard(Card[Question]):
                 praise = f"**Yes!** {exactly(self.part, answer)}{worked_answer(self.part)}"
                 self._feedback.say(praise, "good")
             else:
-                tried = f"<p><b>{escape(answer)}</b>: not yet.</p>"
+                tried = f"<p><b>{escape(self.part.label(answer))}</b>: not yet.</p>"
                 reply = self._reply(answer)
                 self._feedback.show_html(reply and tried + prose(reply), "warn")
 

@@ -44,7 +44,7 @@ class SimulationActivity(Activity):
 
     def act_out(self, outcome: str) -> str:
         """Show the latest trial, and put it in words."""
-        return f"Last {self.noun}: {outcome}."
+        return f"Last {self.noun}: {self.part.label(outcome)}."
 
     def overlay(self, chart: Chart) -> Chart:
         """The chart, with anything else that its bars are to be compared with."""
@@ -73,8 +73,11 @@ class SimulationActivity(Activity):
 
     def draw(self, latest: str = "") -> None:
         total = self.tally.total()
-        counts = {name: self.tally[name] for name in self._chances}
-        exact = self._chances if total >= ENOUGH else None
+        label = self.part.label
+        counts = {label(name): self.tally[name] for name in self._chances}
+        exact = (
+            {label(n): chance for n, chance in self._chances.items()} if total >= ENOUGH else None
+        )
         chart = share_chart(counts, self.x_title, Axis(f"Share of {self.noun}s", self.top), exact)
         self._plot.draw(self.overlay(chart))
         self._count.quote(f"{counted(total, self.noun)} so far. {latest}")

@@ -5,7 +5,7 @@ import json
 import re
 import time
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from html import escape
 
@@ -128,32 +128,33 @@ def title_of(name: str, lessons: Mapping[str, Lesson]) -> str:
 
 
 def _answer(part: Part | None, entry: Entry) -> str:
+    label = part.label if part else str
     if not entry or isinstance(part, Task):
         said = "Done." if entry.get("done") else ""
     else:
-        said = " ".join(_sentences(entry))
+        said = " ".join(_sentences(entry, label))
     if not said and isinstance(part, Prediction | Question | Because | Exercise):
         said = "Not answered."
     tally, source = entry.get("tally"), code_in(entry)
     return (
         (f"<blockquote>{escape(said)}</blockquote>" if said else "")
-        + (table([["Result", *tally], ["Count", *tally.values()]]) if tally else "")
+        + (table([["Result", *map(label, tally)], ["Count", *tally.values()]]) if tally else "")
         + (f"<pre>{escape(source)}</pre>" if source else "")
         + "".join(f"<p>Also written:</p><pre>{escape(t)}</pre>" for t in clashed_texts(entry))
     )
 
 
-def _sentences(entry: Entry) -> Iterator[str]:
+def _sentences(entry: Entry, label: Callable[[str], str]) -> Iterator[str]:
     tries = entry.get("tries", [])
     if "guess" in entry:
-        yield f"Guess: {entry['guess']}"
+        yield f"Guess: {label(entry['guess'])}"
     if entry.get("text"):
         yield entry["text"]
     if tries:
-        yield f"Tried: {' → '.join(tries)}."
+        yield f"Tried: {' → '.join(map(label, tries))}."
     if tries or "first" in entry:
         yield "Solved ✓" if entry.get("done") else "Not solved yet."
     if entry.get("draft") and [entry["draft"].strip()] != tries[-1:]:
-        yield f"Not checked yet: {entry['draft']}"
+        yield f"Not checked yet: {label(entry['draft'])}"
     if entry.get("hints"):
         yield f"({counted(entry['hints'], 'hint')})"
