@@ -19,8 +19,9 @@ def test_no_lesson_imports_another():
 def test_a_new_folder_is_a_new_lesson(tmp_path, monkeypatch):
     (tmp_path / "l14_coins").mkdir()
     (tmp_path / "l14_coins" / "__init__.py").touch()
-    (tmp_path / "l14_coins" / "lesson.py").write_text(
-        "from ...teaching.lesson import Lesson\nLESSON = Lesson('14-coins', 'Coins', 'Fair?', [])"
+    (tmp_path / "l14_coins" / "model.py").write_text("sides = 2")
+    (tmp_path / "l14_coins" / "lesson.md").write_text(
+        "```{lesson} 14-coins\n:title: Coins\n```\nA coin has {sides} sides."
     )
     name = "pophop_widgets.other_curriculum"
     spec = spec_from_file_location(
@@ -29,4 +30,4 @@ def test_a_new_folder_is_a_new_lesson(tmp_path, monkeypatch):
     other = module_from_spec(spec)
     monkeypatch.setitem(sys.modules, name, other)
     spec.loader.exec_module(other)
-    assert list(other.CATALOGUE.lessons_by_name()) == ["14-coins"]
+    assert other.CATALOGUE.lessons_by_name()["14-coins"].parts == ["A coin has 2 sides."]

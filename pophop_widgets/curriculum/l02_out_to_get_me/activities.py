@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from ...engine.dice import ACTION_DIE
-from ...pictures.charts import Axis, Chart, bar_chart, line_chart, percent, plain
+from ...pictures.charts import Axis, line_chart, percent, plain
 from ...support.refusal import Refusal
 from ...support.words import counted
 from ...teaching.cards.card import Activity
@@ -21,21 +21,10 @@ from ...widgets.figure import Figure, Plot
 from ...widgets.runner import Runner
 from ..shared.poisons import POISON, poisons
 from ..shared.roll_pictures import class_chart, rolls_picture, tally_marks
+from .model import CHILDREN, FACES, ROLLS, SOMEONE_IS_UNLUCKY, UNLUCKY
 
-ROLLS, CHILDREN, UNLUCKY = 10, 30, 5  # a child with five POISONs or more feels picked on
 MOST_CLASSMATES = 60
-FACES = {face.upper(): Fraction(ACTION_DIE.count(face), len(ACTION_DIE)) for face in ACTION_DIE}
 MILESTONES = frozenset(round(10 ** (step / 15)) for step in range(61))  # even on a log axis
-
-
-def someone_is_unlucky() -> Fraction:
-    return 1 - poisons(range(UNLUCKY), ROLLS) ** CHILDREN
-
-
-def ten_rolls_chart() -> Chart:
-    bars = {str(count): poisons([count], ROLLS) for count in range(ROLLS + 1)}
-    axis = Axis("Share of children", 0.4)
-    return bar_chart(bars, f"POISONs in {ROLLS} rolls", axis, names=("Exact", ""))
 
 
 def pooled(counts: Sequence[int]) -> str:
@@ -175,7 +164,7 @@ class SimulatedClasses(Activity):
                 f"so far ({percent(unlucky / classes)})."
             )
         if classes >= ENOUGH:
-            lines.append(f"The exact chance of that is about {percent(someone_is_unlucky())}.")
+            lines.append(f"The exact chance of that is about {percent(SOMEONE_IS_UNLUCKY)}.")
         self._told.say("\n\n".join(lines), "info")
 
 

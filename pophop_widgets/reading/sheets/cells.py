@@ -140,7 +140,7 @@ def _plain(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(_DIE_PICTURES))
         text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    plain = " ".join(text.casefold().split()).strip("'\"‘’“” ")  # noqa: RUF001
+    plain = " ".join(text.casefold().split()).strip("'\"‘’“” ")
     return plain.removeprefix('="')
 
 

@@ -1,0 +1,1 @@
+"""A lesson as one Markdown file, and how it is read."""

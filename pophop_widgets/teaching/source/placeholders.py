@@ -1,0 +1,104 @@
+"""The names that a lesson's text may use. A placeholder is only ever a name, never a sum."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from numbers import Real
+from typing import Any
+
+from ...pictures.shapes import Picture
+from ...support.words import quote
+from ..lesson import Value
+from ..lesson_checks import exact
+from ..marking import written
+from .blocks import Passage, Slip, at_line, suggestion
+from .own_python import run_for
+
+_NAME = r"\{\s?(?P<name>[^\W\d]\w*)\s?\}"
+_PLACEHOLDER_OR_KEPT = re.compile(
+    rf"""(?P<fence>`+).+?(?P=fence) | \$\$.+?\$\$ | \$(?!\s)(?:\\.|(?!\n\n)[^$\\])+(?<!\s)\$(?!\d)
+    | \\(?P<brace>[{{}}]) | {_NAME} | (?P<sum>\{{[^{{}}\n]*\w\s?[-+*/(.][^{{}}\n]*\}})""",
+    re.VERBOSE | re.DOTALL,
+)
+
+
+class Names:
+    """What the lesson's Python defines, and the text and values that come of it."""
+
+    def __init__(self, defined: Mapping[str, Any]) -> None:
+        self.defined = defined
+
+    def thing(self, passage: Passage, what: str, fits: Callable[[Any], bool]) -> Any:
+        """What the passage names, with braces or without. `what` says what it has to be."""
+        name = passage.text.strip("{ }")
+        if name not in self.defined or name.startswith("_"):
+            known = (n for n, each in self.defined.items() if n[0] != "_" and fits(each))
+            cure = "Define it in a {python} block, or borrow its part with :from:."
+            words = f"This lesson has nothing called {quote(name)}."
+            raise Slip(passage.line, f"{words} {suggestion(name, known, cure)}")
+        if not fits(self.defined[name]):
+            raise Slip(passage.line, f"{name} is not {what}. Use a name that is.")
+        return self.defined[name]
+
+    def lazy_words(self, passage: Passage, keep: str = "") -> Callable[[], str]:
+        """Every name is checked now, but no slow sum is done until the words are wanted.
+
+        The placeholder called `keep` is left for someone else to fill in.
+        """
+        values = {}
+        for found in _PLACEHOLDER_OR_KEPT.finditer(passage.text):
+            line = passage.line + passage.text.count("\n", 0, found.start())
+            if found["name"] not in (None, keep):
+                values[found["name"]] = self._lazy(Passage(found["name"], line))
+            elif found["sum"] and set(re.findall(r"\w+", found["sum"])) & self.defined.keys():
+                raise Slip(
+                    line,
+                    f"{quote(found[0])} is a sum, and braces hold only a name. Write its value, "
+                    r"or name it in a {python} block. For a plain brace, write \{.",
+                )
+
+        def fill(found: re.Match[str]) -> str:
+            if found["name"] in values:
+                value = values[found["name"]]()
+                return value if isinstance(value, str) else written(exact(value))
+            return f"{{{keep}}}" if found["name"] else found["brace"] or found[0]
+
+        return cache(partial(_PLACEHOLDER_OR_KEPT.sub, fill, passage.text))
+
+    def words(self, passage: Passage, keep: str = "") -> str:
+        return self.lazy_words(passage, keep)()
+
+    def lazy_value(self, passage: Passage) -> Value | Callable[[], Value]:
+        """A lone placeholder keeps its exact value, or its function. All else is text."""
+        if not re.fullmatch(_NAME, passage.text):
+            return self.words(passage)
+        value = self._lazy(passage)
+        return value if callable(self.defined[passage.text.strip("{ }")]) else value()
+
+    def value(self, passage: Passage) -> Value:
+        value = self.lazy_value(passage)
+        return value() if callable(value) else value
+
+    def picture(self, passage: Passage) -> Callable[[], Picture] | None:
+        if not passage.text:
+            return None
+        if "." in passage.text:
+            cure = f"Put  ![what it shows]({passage.text})  among the words instead."
+            raise Slip(passage.line, f":picture: is for one that the lesson draws. {cure}")
+        return self._lazy(passage, "a picture", Picture)
+
+    def _lazy(
+        self, passage: Passage, what: str = "a number or words", kind: Any = str | Real
+    ) -> Callable[[], Any]:
+        named = self.thing(passage, what, lambda each: callable(each) or isinstance(each, kind))
+
+        def value() -> Any:
+            with at_line(passage.line):
+                result = run_for(passage, named) if callable(named) else named
+                if not isinstance(result, kind):
+                    raise Slip(passage.line, f"{passage.text} gives {quote(result)}, not {what}.")
+                if isinstance(result, Real):
+                    exact(result)  # refuses True, and what is not finite
+            return result
+
+        return value
