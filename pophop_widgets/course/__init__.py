@@ -29,6 +29,7 @@ __all__ = [
     "Prediction",
     "Question",
     "Stage",
+    "ready",
     "show",
     "tournament",
     "write_lesson",
@@ -43,6 +44,16 @@ def show(lesson: int | str | Lesson, key: str, work: Callable[..., Any] | None =
     from ..curriculum.display import display_part  # late: writing a lesson needs no widgets
 
     display_part(unpack(lesson) if isinstance(lesson, str) else lesson, key, work)
+
+
+def ready(*names: str) -> bool:
+    """Whether the exercises' functions with these names have passed their checks.
+
+    If not, a note under the cell says what to do. So `if ready("belief"):` never stops Run All.
+    """
+    from ..teaching.cards.readiness import are_ready  # late, as in `show`
+
+    return are_ready(names)
 
 
 Part.show_alone = lambda part: show(

@@ -1,22 +1,25 @@
-"""A pupil's function, checked case by case against the lesson's own."""
+"""A pupil's function: checked case by case against the lesson's own, and then called safely."""
 
 import ast
+import builtins
+import dis
 import inspect
 import math
 import re
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
 from decimal import Decimal
 from fractions import Fraction
-from functools import partial
+from functools import cache, lru_cache, partial
 from io import StringIO
-from itertools import takewhile
+from itertools import chain, takewhile
 from numbers import Real
 from textwrap import dedent
+from types import CodeType, FunctionType
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
+from ..support.refusal import Refusal
 from ..support.time_limit import OutOfTime, within
 from ..support.words import quote
 from .lesson import Exercise, Lesson
@@ -53,7 +56,7 @@ def first_fault(
     """What is wrong with the function, or with an earlier exercise's function that it calls."""
     fault = _first_wrong_case(exercise, work)
     if fault and lesson:
-        called = _called_by(work)
+        called = used_by(work)
         for earlier in takewhile(lambda other: other is not exercise, lesson.each(Exercise)):
             name = earlier.solution.__name__
             if name in called and (state := _unfinished(earlier, called[name])):
@@ -71,37 +74,86 @@ def _unfinished(exercise: Exercise, work: Any) -> str:
     return "is not right yet" if _first_wrong_case(exercise, work) else ""
 
 
-def _called_by(work: Any) -> dict[str, Any]:
-    """The functions that it calls, directly or not, by name. An undefined name maps to None."""
-    scope, called, waiting = getattr(work, "__globals__", {}), {}, [work]
+def used_by(work: Any) -> dict[str, Any]:
+    """The notebook's names that it reads, directly or not, with their values; None if undefined."""
+    work = inspect.unwrap(work)
+    scope, used = getattr(work, "__globals__", {}), dict[str, Any]()
+    waiting = [getattr(work, "__code__", None)]
     while waiting:
-        definition = _definition(waiting.pop())
-        for node in ast.walk(definition) if definition else ():
-            match node:
-                case ast.Call(func=ast.Name(id=name)) if name not in called:
-                    called[name] = scope.get(name)
-                    if getattr(called[name], "__globals__", None) is scope:
-                        waiting.append(called[name])
-    return called
+        for name in _names_read(waiting.pop()):
+            if name not in used:
+                used[name] = scope.get(name)
+                if isinstance(used[name], FunctionType) and used[name].__globals__ is scope:
+                    waiting.append(used[name].__code__)
+    return used
+
+
+@lru_cache
+def _names_read(code: CodeType | None) -> tuple[str, ...]:
+    """The global names in a function's code, and in the lambdas and comprehensions inside it."""
+    if code is None:
+        return ()
+    own = (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
+    inner = (_names_read(each) for each in code.co_consts if isinstance(each, CodeType))
+    return tuple(chain(own, *inner))
 
 
 def _first_wrong_case(exercise: Exercise, work: Callable[..., Any]) -> Fault | None:
     # The cases are made twice, in case the pupil's function changes its arguments.
     for case, own in zip(exercise.fresh_cases(), exercise.fresh_cases(), strict=True):
-        call = f"{exercise.solution.__name__}({', '.join(map(_shown, case))})"
         wanted, printed = exercise.solution(*case), _FirstWords()
-        try:
-            with redirect_stdout(printed), patch("builtins.input", _refuse_input):
-                got = within(CHECKING_SECONDS, partial(work, *own))
-        except OutOfTime:
-            problem = f"ran for over {CHECKING_SECONDS} seconds. Is it stuck in a loop?"
-        except (Exception, SystemExit) as error:
-            problem = _crash(error, work)
-        else:
-            problem = _difference(_plain(got), _plain(wanted), work, bool(printed.getvalue()))
+        got, problem = _try(work, partial(work, *own), CHECKING_SECONDS, printed)
+        problem = problem or _difference(got, _plain(wanted), work, bool(printed.getvalue()))
         if problem:
-            return Fault(f"{call} {problem}", _cut(printed.getvalue()))
+            return Fault(f"{_call(exercise, case)} {problem}", _cut(printed.getvalue()))
     return None
+
+
+def guarded(exercise: Exercise, work: Callable[..., Any], seconds: float) -> Callable[..., Any]:
+    """The function, for a card to call. Passing its cases does not make it right for all others.
+
+    It refuses in words if it crashes, runs too long, or gives no number where it always should.
+    """
+
+    @cache
+    def gives_numbers() -> bool:
+        return all(_is_number(exercise.solution(*case)) for case in exercise.fresh_cases())
+
+    def call(*arguments: Any, **named: Any) -> Any:
+        got, problem = _try(work, partial(work, *arguments, **named), seconds, _FirstWords())
+        if not problem and not _is_number(got) and gives_numbers():
+            problem = f"gave {_shown(got)}, but it should give a number."
+        if problem:
+            words = f"Your {_call(exercise, arguments)} {problem}"
+            raise Refusal(f"{words}\nMend it above, and run its cell again.")
+        return got
+
+    call.__name__ = exercise.solution.__name__
+    return call
+
+
+def _try(
+    work: Callable[..., Any], call: Callable[[], Any], seconds: float, printed: StringIO
+) -> tuple[Any, str]:
+    """What the call gave, or else words that say why it gave nothing."""
+    real_input, builtins.input = builtins.input, _refuse_input
+    try:
+        with redirect_stdout(printed):
+            return _plain(within(seconds, call)), ""
+    except OutOfTime:
+        return None, f"ran for over {seconds:g} seconds. Is it stuck in a loop?"
+    except (Exception, SystemExit) as error:
+        return None, _crash(error, work)
+    finally:
+        builtins.input = real_input
+
+
+def _call(exercise: Exercise, arguments: Sequence[Any]) -> str:
+    return f"{exercise.solution.__name__}({', '.join(map(_shown, arguments))})"
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, Real) and value == value  # NaN is not equal to itself
 
 
 def source_of(function: Any) -> str:

@@ -3,7 +3,7 @@
 from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.teaching.journals.workspace import the_workspace
-from pophop_widgets.teaching.lesson import Prediction, Question
+from pophop_widgets.teaching.lesson import Exercise, Prediction, Question
 from tests.hands import labels, press, type_in
 
 
@@ -16,16 +16,24 @@ def guess(card, prediction):
 
 
 def opened(number, key, work=None):
-    """A part's card, for a pupil who has locked in every guess."""
+    """A part's card, for a pupil who has locked in every guess, and written what it needs."""
     lesson = lesson_numbered(number)
     for prediction in lesson.each(Prediction):
         if "guess" not in the_workspace().journal(lesson.name).get(prediction.key):
             guess(card_for(lesson, prediction.key), prediction)
+    write_what_it_needs(lesson, key)
     return card_for(lesson, key, work)
+
+
+def write_what_it_needs(lesson, key):
+    for exercise in lesson.each(Exercise):
+        if exercise.solution.__name__ in getattr(lesson.keyed.get(key), "needs", ()):
+            card_for(lesson, exercise.key, exercise.solution)
 
 
 def after_restart(card):
     the_workspace.cache_clear()
+    write_what_it_needs(card.lesson, card.part.key)
     return card_for(card.lesson, card.part.key)
 
 

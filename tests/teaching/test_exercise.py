@@ -196,4 +196,4 @@ def test_every_starter_runs_although_its_cell_is_allowed_to_fail():
     starters = [cell for cell in cells if "raises-exception" in cell["metadata"].get("tags", [])]
     assert len(starters) == sum(len([*lesson.each(Exercise)]) for lesson in all_lessons())
     for cell in starters:
-        exec("".join(cell["source"]), {})
+        exec("".join(cell["source"]), {"show": card_for})

@@ -2,16 +2,20 @@
 
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
+from importlib import import_module
 from itertools import dropwhile
 from typing import Any, ClassVar
 
 from ...pictures.still import Still
+from ...support.refusal import Refusal
 from ...widgets.basics import Text, Widget
 from ...widgets.cells import untied
+from ..attempts import attempts, waiting_for
+from ..exercise_checks import CHECKING_SECONDS, guarded
 from ..journals.following import follow
-from ..lesson import Explanation, Lesson, Prediction, Task
+from ..lesson import Exercise, Explanation, Lesson, Prediction, Task
 from .guess_box import guess_box
 from .journal_panel import JournalPanel, P
 from .recovery import clashed_texts_box, restart_box, restore_box
@@ -100,13 +104,16 @@ class Card(JournalPanel[P]):
     def _on_change(self) -> None:
         if self.comm is None or self._is_changing:
             return
-        if self._to_show() != self._shown:
+        if self._is_out_of_date():
             self.rebuild()
         elif self._is_open:
             with self.reporting():
                 self.other_part_saved()
             if self._warning:
                 self._warn()
+
+    def _is_out_of_date(self) -> bool:
+        return self._to_show() != self._shown
 
     def other_part_saved(self) -> None:
         """Called when another part saves. Override it to show work from elsewhere in the lesson."""
@@ -132,12 +139,49 @@ class Activity(Card[Task]):
 
     def build(self) -> Sequence[Widget]:
         self.luck = random.Random()  # never seeded: every pupil gets dice of their own
+        return [*self._opening(), *self.widgets()]
+
+    def function(self, name: str, seconds: float = CHECKING_SECONDS) -> Callable[..., Any]:
+        """The pupil's function, which the task `needs`. A call that goes wrong is refused in words.
+
+        In a lesson that has no such exercise, it is the one in the model beside this activity.
+        """
+        if name not in self._exercises():
+            solution: Callable[..., Any] = getattr(import_module("..model", self.__module__), name)
+            return solution
+        if waiting := waiting_for(self.workspace, [name]):
+            raise Refusal(re.sub(r"\*\*|`", "", waiting))
+        attempt = attempts(self.workspace)[name]
+        assert attempt.work
+        return guarded(attempt.exercise, attempt.work, seconds)
+
+    def _exercises(self) -> list[str]:
+        return [exercise.solution.__name__ for exercise in self.lesson.each(Exercise)]
+
+    def _functions(self) -> tuple[str, list[object]]:
+        """Words for what the task waits for, and the functions that it has."""
+        names = [name for name in self.part.needs if name in self._exercises()]
+        known = attempts(self.workspace)
+        return waiting_for(self.workspace, names), [known[n].work for n in names if n in known]
+
+    def _gate(self) -> list[Widget]:
+        self._built_with = waiting, _ = self._functions()
+        if (gate := super()._gate()) or not waiting:
+            return gate
+        note = Text(style="live")
+        note.say(f"{waiting} This part opens when it passes.", "info")
+        return [*self._opening(), note]
+
+    def _is_out_of_date(self) -> bool:
+        return super()._is_out_of_date() or self._functions() != self._built_with
+
+    def _opening(self) -> list[Widget]:
         title = f"Stretch: {self.part.title}" if self.part.is_stretch else self.part.title
         recalled = Text(style="small")
         recalled.quote(self.your_guess() if self.tests_the_guess() else "")
         self._status = Text(style="small live")
         self._show_status()
-        return [Text(title, "big"), Text(self.part.intro), recalled, self._status, *self.widgets()]
+        return [Text(title, "big"), Text(self.part.intro), recalled, self._status]
 
     def save(self, **changes: Any) -> None:
         super().save(**changes)

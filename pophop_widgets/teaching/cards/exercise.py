@@ -8,8 +8,10 @@ from ...support.words import counted
 from ...widgets.basics import Row, Text, Widget
 from ...widgets.cells import running_cell
 from ...widgets.controls import Button
+from ..attempts import Attempt, attempts
 from ..exercise_checks import Fault, as_a_pupil_writes, first_fault, is_unwritten, source_of
 from ..journals.merging import code_in
+from ..journals.workspace import the_workspace
 from ..lesson import Exercise, Lesson
 from .card import Card
 from .hints import Hints
@@ -45,7 +47,9 @@ class ExerciseCard(Card[Exercise]):
         self._asked: list[str] = []  # the folders of those who did not say whether it is theirs
         self._checked_for: str | None = None
         self._back_for: str | None = None  # the folder whose code was just put in the cell
+        self._attempt = attempts(the_workspace())[part.solution.__name__] = Attempt(part, work)
         super().__init__(lesson, part)
+        self.workspace.tell_watchers()  # cards wait for this function, even if nothing was saved
 
     def build(self) -> Sequence[Widget]:
         self._cell, me = OwnCell(self, self._code, self._swapped), str(self.workspace.folder)
@@ -69,6 +73,7 @@ class ExerciseCard(Card[Exercise]):
         def mine() -> None:
             self._check()
             self.rebuild()
+            self.workspace.tell_watchers()
 
         def not_mine() -> None:
             self._hand_over(writer)
@@ -122,6 +127,7 @@ class ExerciseCard(Card[Exercise]):
     def _check(self) -> None:
         self._is_unchecked, self._checked_for = False, self.workspace.folder
         self._fault = first_fault(self.part, self._work, self.lesson) if self._work else STOPPED
+        self._attempt.checked(self.workspace.folder, self._fault is None)
         self._cell.claim()
         if self._fault and not self._fault.is_own:
             self.save(**self._code)

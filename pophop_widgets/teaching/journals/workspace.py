@@ -146,10 +146,13 @@ class Workspace:
         ]
         if (self.folder, revisions) != self._told:
             self._told = self.folder, revisions
-            self._watchers = [watcher for watcher in self._watchers if watcher()]
-            for watcher in list(self._watchers):
-                if method := watcher():
-                    method()
+            self.tell_watchers()
+
+    def tell_watchers(self) -> None:
+        self._watchers = [watcher for watcher in self._watchers if watcher()]
+        for watcher in list(self._watchers):
+            if method := watcher():
+                method()
 
     def _follow_turn(self) -> None:
         turn = self._turns.get("now")
