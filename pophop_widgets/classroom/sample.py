@@ -8,18 +8,21 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ..curriculum import CATALOGUE
-from ..teaching.cards.simulation import ENOUGH, SimulationActivity
+from ..teaching.cards.simulation import SimulationActivity
 from ..teaching.hand_in.codes import TAG_BITS, HandIn, Pupil, code_for
 from ..teaching.hand_in.finding import Source
 from ..teaching.hand_in.report import report_for
 from ..teaching.journals.journal import Entry
 from ..teaching.lesson import Because, Exercise, Lesson, Part, Prediction, Question, Task
 from ..teaching.marking import written
+from ..teaching.simulation import ENOUGH, Simulation, stored_tally
 from ..teaching.tallies import by_die, chances_of
+from ..teaching.trying import try_trial
 
 PUPILS = 28
 WITH_REPORTS = 3
 BY_HAND = 10  # trials in a task that is not a simulation
+SAMPLE_SECONDS = 0.05  # for each pupil's trials, so that a slow one does not hold up the page
 REASONS = ("Yes, because that is what happened when I tried it.", "I am not sure.")
 
 
@@ -59,6 +62,11 @@ def _entry(part: Part, skill: float, chances: Mapping[str, Fraction], luck: rand
         return {"first": passed, "done": passed or luck.random() < 0.7}
     if isinstance(part, Question):
         return _answers(part, skill, luck)
+    if isinstance(part, Simulation):
+        return {
+            "tally": stored_tally(Counter(try_trial(part, ENOUGH, SAMPLE_SECONDS))),
+            "done": True,
+        }
     if isinstance(part, Task) and chances:
         if len(dice := list(by_die(part, chances).values())) > 1:
             chances = luck.choice(dice)

@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from html import escape
 
-from ..pictures.charts import Axis, bar_chart, percent
+from ..engine.outcomes import checked_exact
+from ..pictures.charts import Axis, Chart, bar_chart, percent
 from ..pictures.markup import prose, table
+from ..pictures.tally_chart import tally_chart
 from ..support.words import counted, listed
 from ..teaching.lesson import Because, Exercise, Explanation, Lesson, Prediction, Task
 from ..teaching.marking import written
+from ..teaching.simulation import Simulation, read_tally
 from ..teaching.tallies import N, by_die, chances_of
 from ..widgets.basics import Column, Row, Text, Widget, set_shown
 from ..widgets.controls import Toggle
@@ -23,6 +26,7 @@ Rows = Sequence[PupilRow]
 
 LARGE = 1.6  # pixels to a picture's unit
 TOP_MISTAKES, TOP_QUESTIONS = 3, 2
+MOST_COLUMNS = 15  # in the table of each pupil's trials
 
 
 def guesses_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
@@ -55,6 +59,9 @@ def _explanations(panel: Panel, parts: Sequence[Explanation]) -> Iterator[Widget
 
 def rolls_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
     for task in lesson.each(Task):
+        if isinstance(task, Simulation):
+            yield from _pooled_trials(panel, task, tallies(task.key, rows))
+            continue
         dice: dict[str, dict[str, Counter[str]]] = {}
         for pupil, tally in tallies(task.key, rows).items():
             for die, own in by_die(task, tally).items():
@@ -93,15 +100,36 @@ def _pool(panel: Panel, task: Task, die: str, each: Mapping[str, Counter[str]]) 
         fraction = f"{chance} = " if chance and 1 < chance.denominator < 100 else ""
         exact = "" if chance is None else fraction + percent(chance)
         numbers.append([name, f"{pooled[name]:,}", percent(shares[name]), exact])
+    title = f"{task.title} ({die.lower()})" if die else task.title
+    yield from _pooled(
+        panel, f"{title}: {counted(total, noun)}", Chart(chart.picture, numbers), outcomes, each
+    )
+
+
+def _pooled_trials(
+    panel: Panel, part: Simulation, each: Mapping[str, Counter[str]]
+) -> Iterator[Widget]:
+    if pooled := sum(each.values(), Counter[str]()):
+        chart, _, notes = tally_chart(
+            read_tally(pooled), checked_exact(part.exact), "Result", whose="The class"
+        )
+        commonest = [name for name, _ in pooled.most_common(MOST_COLUMNS)]
+        title = f"{part.title}: {counted(pooled.total(), 'trial')}"
+        yield from _pooled(panel, title, chart, commonest, each)
+        yield _html(escape(" ".join(notes)))
+
+
+def _pooled(
+    panel: Panel, title: str, chart: Chart, outcomes: list[str], each: Mapping[str, Counter[str]]
+) -> Iterator[Widget]:
     by_pupil = [
         ["Pupil", *outcomes],
         *([pupil, *(f"{tally[name]:,}" for name in outcomes)] for pupil, tally in each.items()),
     ]
-    title = f"{task.title} ({die.lower()})" if die else task.title
-    yield Text(f"{title}: {counted(total, noun)} from {counted(len(each), 'pupil')}", "big")
+    yield Text(f"{title} from {counted(len(each), 'pupil')}", "big")
     yield Row(
         Figure(panel, chart.picture, scale=LARGE),
-        _html(table(numbers), "scroll numbers"),
+        _html(table(chart.table), "scroll numbers"),
         style="beside",
     )
     yield _folded(panel, "Show each pupil", lambda: iter([_html(table(by_pupil), "scroll")]))

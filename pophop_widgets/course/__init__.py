@@ -8,6 +8,7 @@ from ..publish.own_lesson import write_lesson
 from ..teaching.lesson import (
     Because,
     Code,
+    Exercise,
     Explanation,
     Lesson,
     Mistake,
@@ -18,16 +19,19 @@ from ..teaching.lesson import (
     Stage,
 )
 from ..teaching.packing import unpack
+from ..teaching.simulation import Simulation
 
 __all__ = [
     "Because",
     "Code",
+    "Exercise",
     "Explanation",
     "Lesson",
     "Mistake",
     "Plan",
     "Prediction",
     "Question",
+    "Simulation",
     "Stage",
     "ready",
     "show",

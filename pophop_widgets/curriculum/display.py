@@ -13,6 +13,7 @@ from ..teaching.cards.card import Card
 from ..teaching.cards.exercise import ExerciseCard
 from ..teaching.cards.frame import BeginCard, EndCard
 from ..teaching.cards.question import QuestionCard
+from ..teaching.cards.simulation import TrialCard
 from ..teaching.cards.unmarked import BecauseCard, ExplanationCard, PredictionCard
 from ..teaching.lesson import (
     Because,
@@ -24,6 +25,7 @@ from ..teaching.lesson import (
     Question,
     Task,
 )
+from ..teaching.simulation import Simulation
 from ..widgets.cells import running_cell, when_cell_fails
 from . import CATALOGUE, all_lessons, lesson_numbered
 from .l00_start.cards import PlayroomCard, ProgressCard
@@ -52,6 +54,8 @@ def card_for(lesson: int | Lesson, key: str, work: Callable[..., Any] | None = N
     part = lesson.keyed[key]
     if isinstance(part, Exercise):
         return ExerciseCard(lesson, part, work)
+    if isinstance(part, Simulation):
+        return TrialCard(lesson, part)
     kind: type[Card[Any]] = part.activity if isinstance(part, Task) else BY_KIND[type(part)]
     return kind(lesson, part)
 

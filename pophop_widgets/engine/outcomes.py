@@ -25,11 +25,11 @@ class Uncountable(Refusal):
     """Its words say what to do, and whoever catches it says where the value came from."""
 
 
-def check_trial(trial: object) -> None:
+def check_trial(trial: object, user: str = "simulate") -> None:
     if not callable(trial):
         raise Refusal(
-            f"simulate needs a function, and you gave it {quote(trial)}. Give the function's "
-            "name with no brackets and no quotes: simulate(trial), not simulate(trial())."
+            f"{user} needs a function, and you gave it {quote(trial)}. Give the function's "
+            "name with no brackets and no quotes: trial, not trial()."
         )
     try:
         parameters = inspect.signature(trial).parameters.values()
@@ -42,7 +42,7 @@ def check_trial(trial: object) -> None:
     ]
     if needs:
         raise Refusal(
-            f"{trial_name(trial)} needs {listed(needs, 'and')}, but simulate calls it with empty "
+            f"{trial_name(trial)} needs {listed(needs, 'and')}, but {user} calls it with empty "
             "brackets. Write a trial with nothing in its brackets, and set the values inside it."
         )
 
@@ -115,7 +115,8 @@ def order(outcome: Outcome) -> tuple[int, Any]:
 class Seen:
     """The outcomes so far. It refuses one that a tally has no room for, or would miscount."""
 
-    def __init__(self, outcomes: Iterable[Outcome] = ()) -> None:
+    def __init__(self, outcomes: Iterable[Outcome] = (), room: int = MOST_OUTCOMES) -> None:
+        self._room = room
         self._first = {outcome: outcome for outcome in outcomes}
         self._words = sum(not is_number(outcome) for outcome in self._first)
 
@@ -124,9 +125,9 @@ class Seen:
         first = self._first.get(outcome)
         if first is None:
             self._words += not is_number(outcome)  # numbers make room by merging
-            if self._words > MOST_OUTCOMES:
+            if self._words > self._room:
                 raise Uncountable(
-                    f"There is room for {MOST_OUTCOMES:,} different results, and it is full. "
+                    f"There is room for {self._room:,} different results, and it is full. "
                     "Give back something that repeats, such as a length, or True or False."
                 )
             self._first[outcome] = outcome

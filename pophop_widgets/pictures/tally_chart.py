@@ -52,7 +52,11 @@ class TallyChart(NamedTuple):
 
 
 def tally_chart(
-    tally: Mapping[Outcome, int], exact: Mapping[Outcome, float], title: str, top: float = 1
+    tally: Mapping[Outcome, int],
+    exact: Mapping[Outcome, float],
+    title: str,
+    top: float = 1,
+    whose: str = "Yours",
 ) -> TallyChart:
     """The shares of the outcomes, against their `exact` chances. The axis keeps `top` if it can."""
     numbers, chances = numbers_in(tally), numbers_in(exact)
@@ -78,14 +82,14 @@ def tally_chart(
     y = Axis("Share of trials", _top_for(tallest, top, total) if len(counts) > 4 and tallest else 1)
     if is_histogram:
         means = {"Mean": _mean(numbers, bins)} if total else {}
-        chart = _histogram(bins, counts, lines, title, y, means.get("Mean"))
+        chart = _histogram(bins, counts, lines, title, y, means.get("Mean"), whose)
         if sum(exact.values()) >= 1 - ROUNDING:
             means["Exact mean"] = _mean(chances, bins)
         notes += [f"{name}: {number_name(mean)}." for name, mean in means.items()]
     else:
         names_fit = all(len(counts) * (width_of(name) + 8) <= RIGHT - LEFT for name in counts)
         draw = bar_chart if names_fit else row_chart
-        chart = share_chart(counts, title, y, lines, total=total, draw=draw)
+        chart = share_chart(counts, title, y, lines, (whose, "Exact"), total, draw)
     if len(outcomes) > MOST_BARS:
         rest = total - sum(counts.values())
         chart.table.append(
@@ -166,6 +170,7 @@ def _histogram(
     title: str,
     y: Axis,
     mean: float | None,
+    whose: str,
 ) -> Chart:
     step, total = (RIGHT - LEFT) / bins.length, sum(counts.values())
 
@@ -186,7 +191,7 @@ def _histogram(
         shapes.append(Path(through((x, BOTTOM), (x, BOTTOM + 4)), "", THEME_INK, 1.2))
         shapes.append(words(min(x, WIDTH - 2 - width_of(name) / 2), BOTTOM + 14, name))
     samples: list[tuple[str, Shape]] = [
-        ("Yours", BAR_SAMPLE),
+        (whose, BAR_SAMPLE),
         *[("Exact", LINE_SAMPLE)] * bool(exact),
     ]
     told = f"Histogram: {y.title}, by {title}"
@@ -198,7 +203,7 @@ def _histogram(
         samples.append(("Mean", Path("M 0 0 L 22 0", "", COLOURS[1], 2.5, 5)))
         told += f". The mean is {number_name(mean)}"
     picture = Picture(WIDTH, HEIGHT, (*shapes, *legend(samples)), told)
-    return Chart(picture, share_chart(counts, title, y, exact).table)
+    return Chart(picture, share_chart(counts, title, y, exact, (whose, "Exact")).table)
 
 
 def _ticks(bins: Bins) -> list[Fraction]:

@@ -189,6 +189,10 @@ class Task(Part):
     def words(self) -> list[str]:
         return [self.title, self.intro]
 
+    @property
+    def to_finish(self) -> str:
+        return str(self.activity.to_finish)
+
 
 @dataclass(frozen=True)
 class Exercise(Part):

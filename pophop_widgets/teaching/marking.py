@@ -143,7 +143,7 @@ def to_do(lesson: Lesson, entries: Mapping[str, Mapping[str, Any]]) -> str:
 def _how(part: Part) -> str:
     match part:
         case Task():
-            return f": {part.activity.to_finish}."
+            return f": {part.to_finish}."
         case Exercise():
             return f": write `{part.solution.__name__}`."
         case Prediction():

@@ -12,7 +12,6 @@ import numpy as np
 import pytest
 
 from pophop_widgets import simulate
-from pophop_widgets.engine import outcomes
 from pophop_widgets.pictures.bins import bins_for, merged
 from pophop_widgets.pictures.tally_chart import tally_chart
 from pophop_widgets.support.refusal import Refusal
@@ -259,9 +258,9 @@ def test_merging_numbers_keeps_the_bars_and_the_mean():
 
 
 def test_the_tally_stays_small_after_many_presses(monkeypatch):
-    for module in (outcomes, simulation):
-        monkeypatch.setattr(module, "MOST_OUTCOMES", 150)
-    numbers, names = simulate(random.random), simulate(map(str, count()).__next__)
+    monkeypatch.setattr(simulation, "MOST_OUTCOMES", 150)
+    numbers = simulate(random.random)
+    names = simulation.Simulator(map(str, count()).__next__, room=150)
     for widget in [numbers, names] * 4:
         widget.animate = False
         press(widget, "100 times")

@@ -10,9 +10,27 @@ from ...support.words import counted
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.figure import Figure, Plot
 from ...widgets.runner import Runner
+from ...widgets.simulation import Simulator
+from ..simulation import ENOUGH, MOST_RESULTS, Simulation, read_tally, stored_tally
 from .card import Activity
 
-ENOUGH = 100  # play comes before theory: the exact answer waits for this many trials
+__all__ = ["ENOUGH", "SimulationActivity", "TrialCard"]
+
+
+class TrialCard(Activity):
+    """For a `Simulation`, whose trial is a teacher's and may give anything."""
+
+    part: Simulation
+    to_finish = Simulation.to_finish
+
+    def widgets(self) -> Sequence[Widget]:
+        def keep(_: object) -> None:
+            self.save(tally=stored_tally(simulator.tally), done=simulator.tally.total() >= ENOUGH)
+
+        simulator = Simulator(self.part.trial, self.part.exact, ENOUGH, MOST_RESULTS)
+        simulator.tally = read_tally(self.saved.get("tally", {}))
+        simulator.observe(self.guard(keep), "tally")
+        return [simulator]
 
 
 class SimulationActivity(Activity):
