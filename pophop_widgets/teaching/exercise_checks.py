@@ -184,17 +184,6 @@ def as_a_pupil_writes(solution: Callable[..., Any]) -> str:
     return head + "".join(source.splitlines(True)[signature_ends:])
 
 
-def starter_for(solution: Callable[..., Any]) -> str:
-    """The solution's first line and docstring, over three dots for the pupil to replace."""
-    lines = as_a_pupil_writes(solution).splitlines()
-    definition = ast.parse("\n".join(lines)).body[0]
-    assert isinstance(definition, ast.FunctionDef)
-    first = definition.body[0]
-    kept = first.end_lineno if ast.get_docstring(definition) else first.lineno - 1
-    head = [line for line in lines[:kept] if not line.lstrip().startswith("#")]
-    return "\n".join([*head, "    ..."])
-
-
 def _definition(function: Any) -> ast.FunctionDef | None:
     with suppress(SyntaxError):  # a lambda's source may be part of a line
         match ast.parse(source_of(function)).body:

@@ -32,6 +32,7 @@ class Simulation(Task):
     activity: type[Any] = field(default=object, init=False)  # one card serves every trial
     paper: Paper | None = field(default=None, kw_only=True)
     is_stretch: bool = field(default=False, kw_only=True)
+    needs: tuple[str, ...] = field(default=(), init=False)
     trial: Callable[[], object]
     exact: Mapping[Any, Any] | None = None
     to_finish = f"run it {ENOUGH} times"

@@ -10,7 +10,6 @@ from typing import Any
 from ...reading.answers import read_answer
 from ...support.refusal import Refusal
 from ...support.words import listed, quote
-from ..exercise_checks import starter_for
 from ..ideas import Idea
 from ..lesson import (
     Because,
@@ -183,10 +182,10 @@ def exercise(block: Block, names: Names) -> Exercise:
     return Exercise(
         block.key,
         prose(block, names),
-        as_typed(starter.body.text) if starter else starter_for(solution),
         solution,
         _cases(block, names),
         [names.words(hint) for hint in block.all("hint")],
+        as_typed(starter.body.text) if starter else "",
         after=block.one("after").text,
     )
 
