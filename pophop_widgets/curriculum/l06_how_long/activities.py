@@ -16,8 +16,6 @@ from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
-from .histograms import frog_stacks, outlined, see_saw
-from .life_picture import life_picture
 from .model import (
     LIVES,
     ROLLS_TITLE,
@@ -29,6 +27,7 @@ from .model import (
     mean_life,
     mean_life_hiding,
 )
+from .pictures import frog_stacks, life_picture, outlined, see_saw
 
 BANDS, WIDE_BANDS = Bands(4, 8), Bands(10, 7)
 FROGS_TO_ROLL = 3

@@ -22,8 +22,7 @@ from ...teaching.lesson import (
     Task,
 )
 from .activities import BUILD, BotTest, Build, EachCard, Entry, MeetYourBot
-from .error_bars import Score, error_bars
-from .score_bars import ways_picture
+from .pictures import Score, error_bars, ways_picture
 from .twins import GAMES_EACH, NAMES, Twin, TwinLeague
 
 EVEN_GAME = Die([0, 1])

@@ -14,7 +14,7 @@ from ...widgets.controls import Button
 from ...widgets.figure import Plot
 from ...widgets.umpire import Umpire
 from .activities import BIG_TEST, BOARD, BotActivity
-from .error_bars import Score, error_bars
+from .pictures import Score, error_bars
 
 MATCHES = 20
 MATCH_SIZES = (10, 100, 400, 1_600)

@@ -1,14 +1,27 @@
-"""Win rates with their 95% error bars, one under another."""
+"""Win rates with their 95% error bars, and the ways to reach each score."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.statistics import interval
-from ...pictures.charts import COLOURS, FAINT, WIDTH, Axis, Chart, percent, words
+from ...pictures.charts import (
+    COLOURS,
+    FAINT,
+    LEFT,
+    RIGHT,
+    WIDTH,
+    Axis,
+    Chart,
+    bar_chart,
+    height_of,
+    percent,
+    plain,
+    words,
+)
 from ...pictures.frogs import CROWN
 from ...pictures.shapes import THEME_INK, Box, Path, Picture, Shape, Sprite, circle, through
 
-RIGHT, TOP = WIDTH - 22, 26
+AXIS_END, TOP = WIDTH - 22, 26
 
 
 class Score(NamedTuple):
@@ -43,7 +56,7 @@ def error_bars(
     axis = Axis("", 0.5 + reach, 0.5 - reach)
 
     def across(share: float) -> float:
-        return left + (RIGHT - left) * axis.share(share)
+        return left + (AXIS_END - left) * axis.share(share)
 
     shapes: list[Shape] = [
         words(0, 10, heading, 13, True)._replace(anchor="start"),
@@ -84,3 +97,17 @@ def error_bars(
 
 def _dot(x: float, y: float, square: bool) -> Shape:
     return Box(x - 4, y - 4, 8, 8, COLOURS[1]) if square else circle(x, y, 4, COLOURS[0])
+
+
+def ways_picture(ways: Sequence[int], x_title: str) -> Picture:
+    """`ways` has a count for each score from 0 up."""
+    y = Axis("Ways", 1.2 * max(ways), text=plain)
+    bars = {str(score): count for score, count in enumerate(ways)}
+    picture = bar_chart(bars, x_title, y, names=("Ways to get that score", "")).picture
+    step = (RIGHT - LEFT) / len(ways)
+    counts = (
+        words(LEFT + step * (score + 0.5), height_of(y, count) - 9, str(count), 13, True)
+        for score, count in enumerate(ways)
+    )
+    told = "; ".join(f"{score}: {count}" for score, count in bars.items())
+    return picture._replace(shapes=(*picture.shapes, *counts), words=f"{x_title}, and ways. {told}")

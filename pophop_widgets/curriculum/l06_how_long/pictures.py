@@ -1,8 +1,9 @@
-"""Histograms to handle: one built from frogs, one laid over another, and one on a see-saw."""
+"""One frog's life, and histograms: built from frogs, laid over another, and on a see-saw."""
 
 import math
 from collections.abc import Mapping, Sequence
 
+from ...games.pophop.signs import SIGNS
 from ...pictures.charts import (
     BOTTOM,
     COLOURS,
@@ -35,6 +36,8 @@ from ...pictures.shapes import (
 from ...support.words import counted
 
 BEAM_LEVEL = 140
+COLUMNS, CELL, FIRST_CELL = 10, 32, 100
+_HEART = "M 0 10 C -20 -3 -6 -15 0 -5 C 6 -15 20 -3 0 10 Z"
 
 
 def frog_stacks(stacks: Mapping[str, int], tallest: int, x_title: str) -> Picture:
@@ -115,3 +118,24 @@ def see_saw(
     )
     state = "is level" if not lean else f"dips to the {'right' if lean > 0 else 'left'}"
     return Picture(WIDTH, 214, shapes, f"A see-saw with its pivot at {pivot}. It {state}")
+
+
+def life_picture(hits: Sequence[bool], lives: int, index: int = 0) -> Picture:
+    """Frog number `index` with its hearts, and a box for each roll. A bottle marks a hit."""
+    left = lives - sum(hits)
+    shapes: list[Shape] = [Sprite(frog(index, "happy" if left else "dizzy"), 44, 36, 0.75)]
+    for life in range(lives):
+        heart = Path(_HEART, "#e8434f" * (life < left), THEME_INK, 1.5)
+        shapes.append(Sprite((heart,), 44 + 27 * (life - (lives - 1) / 2), 86))
+    for roll, hit in enumerate(hits):
+        x, y = FIRST_CELL + CELL * (roll % COLUMNS), CELL * (roll // COLUMNS)
+        shapes.append(
+            Box(x + 1, y + 1, CELL - 2, CELL - 2, "#ffd23f" if hit else "#8882", radius=7)
+        )
+        middle = x + CELL / 2, y + CELL / 2
+        shapes.append(
+            Sprite(SIGNS["poison"], *middle, 0.3) if hit else words(*middle, str(roll + 1))
+        )
+    height = max(100, CELL * -(-len(hits) // COLUMNS))
+    told = f"After {counted(len(hits), 'roll')}, the frog has {counted(left, 'life', 'lives')}"
+    return Picture(FIRST_CELL + CELL * COLUMNS, height, tuple(shapes), told)
