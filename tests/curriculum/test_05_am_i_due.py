@@ -6,9 +6,14 @@ import pytest
 
 from pophop_widgets import ACTION_DIE
 from pophop_widgets.curriculum import lesson_numbered
-from pophop_widgets.curriculum.l05_am_i_due.pictures import frogs_on
-from pophop_widgets.curriculum.l05_am_i_due.risk_tree import ENDS, FORKS
-from pophop_widgets.curriculum.l05_am_i_due.streak_detective import repeat_chance, repeats, verdict
+from pophop_widgets.curriculum.l05_am_i_due.model import (
+    ENDS,
+    FORKS,
+    frogs_on,
+    repeat_chance,
+    repeats,
+)
+from pophop_widgets.curriculum.l05_am_i_due.streak_detective import verdict
 from pophop_widgets.widgets.keypad import Keypad
 from tests.curriculum.pupil import after_restart, answers, opened
 from tests.hands import labels, pick, press, spots, visible, words
@@ -102,7 +107,7 @@ def test_the_detective_keeps_its_clue_until_thirty_rolls_are_in():
 
 
 def test_the_tree_is_grown_then_ticked():
-    assert [frogs_on(end, Fraction(1, 5)) for end in ENDS] == [1, 4, 4, 16, 4, 16, 16, 64]
+    assert [frogs_on(end) for end in ENDS] == [1, 4, 4, 16, 4, 16, 16, 64]
     card = opened(5, "tree")
     for fork in FORKS:
         assert "Check my ticks" not in labels(card)

@@ -4,8 +4,7 @@ from itertools import combinations
 import pytest
 
 from pophop_widgets import PopHop, medium_bot, solve
-from pophop_widgets.curriculum.l07_set_a_trap.activities import PUZZLES
-from pophop_widgets.curriculum.l07_set_a_trap.model import CROSSROADS, START, TRAP, falling
+from pophop_widgets.curriculum.l07_set_a_trap.model import CROSSROADS, PUZZLES, START, TRAP, falling
 from tests.curriculum.pupil import after_restart, answers, opened
 from tests.hands import buttons, labels, pick, play_to_the_end, press, words
 

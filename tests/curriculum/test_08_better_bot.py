@@ -6,7 +6,7 @@ import pytest
 
 from pophop_widgets import card_bot, interval, medium_bot
 from pophop_widgets.curriculum.l08_better_bot import twins
-from pophop_widgets.curriculum.l08_better_bot.lesson import TOP_WINS
+from pophop_widgets.curriculum.l08_better_bot.model import top_wins
 from pophop_widgets.games.pophop.bot_codes import CardEntry, find_entries
 from pophop_widgets.widgets.clipboard import CopyBox
 from tests.curriculum.pupil import after_restart, answers, opened
@@ -48,7 +48,7 @@ def test_the_champion_of_equal_bots_wins_what_the_lesson_says():
         won = luck.binomial(10, 0.5, 20_000)
         wins[home] += won
         wins[away] += 10 - won
-    assert round(wins.max(axis=0).mean()) == TOP_WINS
+    assert round(wins.max(axis=0).mean()) == top_wins
 
 
 def test_the_bot_at_the_table_follows_its_cards_also_after_a_restart():

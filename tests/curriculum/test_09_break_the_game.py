@@ -6,18 +6,19 @@ import pytest
 from pophop_widgets import HoppinCheckers, easy_bot, hard_bot, run, solve
 from pophop_widgets.curriculum.l04_leapfrog.activities import POND, PUDDLE
 from pophop_widgets.curriculum.l09_break_the_game.activities import (
-    PROOF,
     FrogPlug,
     Wall,
-    proof_lines,
 )
-from pophop_widgets.curriculum.l09_break_the_game.lesson import HUDDLE, RARELY, SPARES
 from pophop_widgets.curriculum.l09_break_the_game.model import (
     CAMP,
+    HUDDLE,
+    PROOF,
+    SPARES,
     Matchup,
     camping,
     careful_camping,
     escapes,
+    proof_lines,
     racing,
     sealed_rocks,
 )
@@ -54,7 +55,7 @@ def test_the_answers_agree_with_games_and_with_counting_by_hand():
         "rocks": filled,
         "best": "A draw",
         "rare": 4,
-        "know": RARELY,
+        "know": "It rarely loses to that rival",
         "pen": len(["b4", "c3", "d2", "c5", "d4", "e3"]),
         "exit": 1,
     }

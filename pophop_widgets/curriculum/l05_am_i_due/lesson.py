@@ -1,7 +1,5 @@
 """Lesson 5: a die has no memory, and repeated risks do not add."""
 
-from fractions import Fraction
-
 from ...engine.dice import ACTION_DIE, NUMBER_DIE, chance
 from ...pictures.charts import percent
 from ...teaching.ideas import Idea
@@ -20,22 +18,14 @@ from ...teaching.lesson import (
 )
 from ..shared.poisons import POISON, poisons
 from .dry_spells import AfterEverySpell, WhenItIsDue
-from .risk_tree import TARGETS, GrowTheTree, NeverCertain, at_least_one, empty_tree, rolls_to_pass
-from .streak_detective import LENGTH, StreakDetective, repeat_chance, repeats_chart
+from .model import LENGTH, TARGETS, at_least_one, less_likely, repeat_chance, rolls_to_pass
+from .pictures import empty_tree, real_repeats
+from .risk_tree import GrowTheTree, NeverCertain
+from .streak_detective import StreakDetective
 
 STREAK, JUMBLE, SAME = "POP, POP, POP", "MOVE, BLANK, POP", "They are equally likely"
 USUAL_REPEATS = round((LENGTH - 1) * POISON)
 FEW_REPEATS = repeat_chance(0, 1, 2)
-
-
-def list_chance(rolls: str) -> Fraction:
-    wanted = tuple(rolls.lower().split(", "))
-    return chance(lambda *faces: faces == wanted, *[ACTION_DIE] * len(wanted))
-
-
-def less_likely(first: str, second: str) -> str:
-    is_tie = list_chance(first) == list_chance(second)
-    return SAME if is_tie else min(first, second, key=list_chance)
 
 
 LESSON = Lesson(
@@ -138,7 +128,7 @@ LESSON = Lesson(
             "another face's turn. The die feels nothing, and repeats itself one time in five. "
             f"That makes about **{USUAL_REPEATS}** repeats in {LENGTH} rolls. "
             f"Only {percent(FEW_REPEATS)} of real lists have two or fewer.",
-            lambda: repeats_chart().picture,
+            real_repeats,
             after="fool",
         ),
         Question(

@@ -1,11 +1,10 @@
-"""Rolls in a row with their streaks joined up, and a tree of three rolls."""
+"""Rolls in a row with their streaks joined up, a chart of repeats, and a tree of three rolls."""
 
 from collections.abc import Collection, Sequence
-from fractions import Fraction
 from itertools import groupby
 
 from ...games.pophop.signs import SIGNS
-from ...pictures.charts import COLOURS, words
+from ...pictures.charts import BOTTOM, COLOURS, LEFT, RIGHT, TOP, Axis, Chart, bar_chart, words
 from ...pictures.dice import face_words
 from ...pictures.shapes import (
     INK,
@@ -19,12 +18,13 @@ from ...pictures.shapes import (
     Spot,
     Sprite,
     circle,
+    through,
 )
 from ..shared.roll_pictures import GOLD
+from .model import DEPTH, FORKS, FROGS, HIT, LENGTH, MISS, frogs_on, repeat_chance
 
 ACROSS, STEP = 10, 36
-DEPTH, FROGS = 3, 125
-HIT, MISS = "P", "S"  # a path through the tree is a word such as "SPS"
+LAST_BAR = 14  # it also stands for every higher count
 _BRANCHES = {HIT: ("POISON", "#a765e0"), MISS: ("safe", COLOURS[2])}
 
 
@@ -47,17 +47,28 @@ def streak_strip(rolls: Sequence[str], places: int, joined: bool = False) -> Pic
     return Picture(8 + STEP * ACROSS, (STEP + 2) * -(-places // ACROSS), tuple(shapes), told)
 
 
-def frogs_on(path: str, risk: Fraction) -> int:
-    return int(FROGS * risk ** path.count(HIT) * (1 - risk) ** path.count(MISS))
+def repeats_chart(yours: int | None = None) -> Chart:
+    bars = {str(count): repeat_chance(count) for count in range(LAST_BAR)}
+    bars[f"{LAST_BAR}+"] = repeat_chance(*range(LAST_BAR, LENGTH))
+    axis = Axis("Share of lists", 0.25)
+    chart = bar_chart(bars, f"Repeats in {LENGTH} rolls", axis, names=("A real die", ""))
+    if yours is None:
+        return chart
+    x = LEFT + (RIGHT - LEFT) * (min(yours, LAST_BAR) + 0.5) / len(bars)
+    pin = Path(through((x, TOP + 18), (x, BOTTOM)), "", THEME_INK, 2, 4)
+    shapes = (*chart.picture.shapes, pin, words(x, TOP + 9, "You", 14, True))
+    return chart._replace(picture=chart.picture._replace(shapes=shapes))
+
+
+def real_repeats() -> Picture:
+    return repeats_chart().picture
 
 
 def path_words(path: str) -> str:
     return ", ".join(_BRANCHES[step][0] for step in path) or "the start"
 
 
-def roll_tree(
-    risk: Fraction, grown: Collection[str], ticked: Collection[str] = (), counts: bool = True
-) -> Picture:
+def roll_tree(grown: Collection[str], ticked: Collection[str] = (), counts: bool = True) -> Picture:
     """The paths in `grown` have split. A branch is as thick as the crowd that takes it."""
     paths = sorted(["", *(path + step for path in grown for step in _BRANCHES)], key=len)
     shapes: list[Shape] = [words(84 + 112 * i, 10, f"Roll {i + 1}", 14, True) for i in range(DEPTH)]
@@ -65,13 +76,13 @@ def roll_tree(
         (x0, y0), (x, y) = _place(path[:-1]), _place(path)
         name, colour = _BRANCHES[path[-1]]
         curve = f"M {x0 + 20} {y0} C {x0 + 50} {y0} {x0 + 20} {y} {x - 30} {y} L {x - 20} {y}"
-        shapes.append(Path(curve, "", colour, 1.5 + frogs_on(path, risk) / 7))
-        lift = 11 + frogs_on(path, risk) / 14
+        shapes.append(Path(curve, "", colour, 1.5 + frogs_on(path) / 7))
+        lift = 11 + frogs_on(path) / 14
         shapes.append(words(x - 49, y - lift if path[-1] == HIT else y + lift, name, 12))
     spots = []
     is_full = len(grown) == 2**DEPTH - 1  # until then, the keyboard goes from fork to fork
     for path in paths:
-        (x, y), frogs = _place(path), frogs_on(path, risk)
+        (x, y), frogs = _place(path), frogs_on(path)
         is_tip, on = path not in grown, path in ticked
         shapes.append(Box(x - 22, y - 17, 44, 34, GOLD if on else "#fffefa", "#59637d", 1.5, 10))
         shapes += [Label(x, y, str(frogs), 17)] * (counts or not path)
@@ -87,6 +98,11 @@ def roll_tree(
             spots.append(Spot(path or "start", x - 24, y - 22, 68, 44, told))
     summary = f"A tree of {FROGS} frogs, split by POISON or safe at each roll"
     return Picture(406, 384, tuple(shapes), summary, tuple(sorted(spots, key=lambda spot: spot.y)))
+
+
+def empty_tree() -> Picture:
+    """For paper: every fork is drawn, and the numbers are left to the pupil."""
+    return roll_tree(FORKS, counts=False)
 
 
 def _place(path: str) -> tuple[float, float]:

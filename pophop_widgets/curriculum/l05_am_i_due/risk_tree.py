@@ -2,35 +2,26 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import product
 
 from ...pictures.charts import Axis, line_chart, percent, plain
-from ...pictures.shapes import Picture
 from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
 from ...widgets.figure import Figure, Plot
-from ..shared.poisons import POISON, poisons
-from .pictures import DEPTH, FROGS, HIT, MISS, frogs_on, path_words, roll_tree
-
-FORKS = ["".join(path) for depth in range(DEPTH) for path in product(HIT + MISS, repeat=depth)]
-ENDS = ["".join(path) for path in product(HIT + MISS, repeat=DEPTH)]
-MOST_ROLLS = 25
-TARGETS = (Fraction(1, 2), Fraction(9, 10), Fraction(99, 100))
-
-
-def at_least_one(rolls: int) -> Fraction:
-    return 1 - poisons([0], rolls)
-
-
-def rolls_to_pass(target: Fraction) -> int:
-    return next(rolls for rolls in range(MOST_ROLLS + 1) if at_least_one(rolls) > target)
-
-
-def empty_tree() -> Picture:
-    """For paper: every fork is drawn, and the numbers are left to the pupil."""
-    return roll_tree(POISON, FORKS, counts=False)
+from ..shared.poisons import POISON
+from .model import (
+    ENDS,
+    FORKS,
+    FROGS,
+    HIT,
+    MOST_ROLLS,
+    TARGETS,
+    at_least_one,
+    frogs_on,
+    rolls_to_pass,
+)
+from .pictures import path_words, roll_tree
 
 
 class GrowTheTree(Activity):
@@ -49,7 +40,7 @@ class GrowTheTree(Activity):
         if path in FORKS:
             self.save(grown=[*self.saved.get("grown", []), path])
             self._draw()
-            whole, hit = frogs_on(path, POISON), frogs_on(path + HIT, POISON)
+            whole, hit = frogs_on(path), frogs_on(path + HIT)
             self._told.say(
                 f"A fifth of {whole} is {hit}. The other {whole - hit} are safe.", "info"
             )
@@ -69,7 +60,7 @@ class GrowTheTree(Activity):
 
     def _draw(self) -> None:
         grown, ticked = self.saved.get("grown", []), self.saved.get("ticked", [])
-        self._tree.draw(roll_tree(POISON, grown, ticked))
+        self._tree.draw(roll_tree(grown, ticked))
         full, done = len(grown) == len(FORKS), self.saved.get("done")
         set_shown(self._check, full and not done)
         self._goal.say(

@@ -1,45 +1,17 @@
 """Lesson 5: a detective that tells invented rolls from real ones by counting repeats."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from itertools import pairwise
 
 from ...engine.dice import ACTION_DIE
-from ...pictures.charts import BOTTOM, LEFT, RIGHT, TOP, Axis, Chart, bar_chart, percent, words
+from ...pictures.charts import percent
 from ...pictures.dice import faces_picture
-from ...pictures.shapes import THEME_INK, Path, through
 from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot
-from ..shared.poisons import poisons
-from .pictures import streak_strip
-
-LENGTH = 30
-LAST_BAR = 14  # it also stands for every higher count
-
-
-def repeats(rolls: Sequence[str]) -> int:
-    return sum(before == after for before, after in pairwise(rolls))
-
-
-def repeat_chance(*counts: int) -> Fraction:
-    """The chance of so many repeats. A roll repeats the last as often as it shows POISON."""
-    return poisons(counts, LENGTH - 1)
-
-
-def repeats_chart(yours: int | None = None) -> Chart:
-    bars = {str(count): repeat_chance(count) for count in range(LAST_BAR)}
-    bars[f"{LAST_BAR}+"] = repeat_chance(*range(LAST_BAR, LENGTH))
-    axis = Axis("Share of lists", 0.25)
-    chart = bar_chart(bars, f"Repeats in {LENGTH} rolls", axis, names=("A real die", ""))
-    if yours is None:
-        return chart
-    x = LEFT + (RIGHT - LEFT) * (min(yours, LAST_BAR) + 0.5) / len(bars)
-    pin = Path(through((x, TOP + 18), (x, BOTTOM)), "", THEME_INK, 2, 4)
-    shapes = (*chart.picture.shapes, pin, words(x, TOP + 9, "You", 14, True))
-    return chart._replace(picture=chart.picture._replace(shapes=shapes))
+from .model import LENGTH, repeat_chance, repeats
+from .pictures import repeats_chart, streak_strip
 
 
 def verdict(invented: Sequence[str], real: Sequence[str]) -> str:

@@ -7,7 +7,6 @@ from fractions import Fraction
 from ...engine.dice import ACTION_DIE
 from ...pictures.charts import Axis, Chart, percent
 from ...pictures.frogs import FROGS
-from ...pictures.shapes import Picture
 from ...support.refusal import Refusal
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
@@ -17,9 +16,13 @@ from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
 from .model import (
+    BANDS,
+    FIVE_FROGS,
     LIVES,
     ROLLS_TITLE,
-    Bands,
+    SKETCH_FROGS,
+    WIDE_BANDS,
+    five_frogs_mean,
     lasting,
     lasting_hiding,
     live,
@@ -27,12 +30,10 @@ from .model import (
     mean_life,
     mean_life_hiding,
 )
-from .pictures import frog_stacks, life_picture, outlined, see_saw
+from .pictures import all_frogs, frog_stacks, life_picture, outlined, see_saw
 
-BANDS, WIDE_BANDS = Bands(4, 8), Bands(10, 7)
 FROGS_TO_ROLL = 3
-SKETCH_FROGS, TALLEST_STACK = 20, 8
-FIVE_FROGS = (5, 8, 8, 12, 27)
+TALLEST_STACK = 8
 
 
 class ThreeFrogs(Activity):
@@ -199,7 +200,7 @@ class Balance(Activity):
 
     def widgets(self) -> Sequence[Widget]:
         self._all = bool(self.saved.get("all"))
-        self._mean = mean_life() if self._all else Fraction(sum(FIVE_FROGS), len(FIVE_FROGS))
+        self._mean = mean_life() if self._all else five_frogs_mean
         pivot = self.saved.get("pivot", 8)
         self._beam, self._told = Figure(self, scale=1.35), Text(style="live")
         self._next = Button(self, "Now balance all frogs", self._load_all, "main")
@@ -234,10 +235,6 @@ class Balance(Activity):
         else:
             total = " + ".join(map(str, FIVE_FROGS))
             self._told.say(f"**Balanced!** That is the mean: ({total}) ÷ 5 = {pivot}.", "good")
-
-
-def all_frogs(pivot: int = int(mean_life())) -> Picture:
-    return see_saw(lasting(), 50, pivot, float(mean_life() - pivot))
 
 
 class Hiding(Lives):

@@ -15,8 +15,8 @@ from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Choice, Stepper, Toggle
 from ...widgets.figure import Plot
 from ...widgets.runner import Runner
-from .activities import BANDS
-from .model import LIVES, POISON, ROLLS_TITLE, lasting, likeliest, live, mean_life
+from ..shared.poisons import POISON
+from .model import BANDS, LIVES, ROLLS_TITLE, lasting, likeliest, live, mean_life
 
 TOOLS = {
     "A coin": ("Heads", "Tails"),

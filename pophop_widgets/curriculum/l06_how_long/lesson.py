@@ -1,8 +1,6 @@
 """Lesson 6: a histogram of lifetimes, whose mean is not its likeliest value."""
 
-from fractions import Fraction
-
-from ...engine.dice import ACTION_DIE, NUMBER_DIE, Die, chance
+from ...engine.dice import ACTION_DIE, Die, chance
 from ...pictures.charts import percent
 from ...pictures.dice import faces_picture
 from ...support.words import listed
@@ -20,32 +18,29 @@ from ...teaching.lesson import (
     Stage,
     Task,
 )
+from ..shared.poisons import POISON
 from .activities import (
-    BANDS,
-    FIVE_FROGS,
-    SKETCH_FROGS,
     Balance,
     Hiding,
     Sketch,
     ThreeFrogs,
-    all_frogs,
 )
 from .frog_designs import Designer, FrogMaker
-from .model import LIVES, POISON, lasting, likeliest, mean_life, mean_life_hiding
+from .model import (
+    BANDS,
+    FIVE_FROGS,
+    LIVES,
+    lasting,
+    likeliest,
+    mean_life,
+    mean_life_hiding,
+    sketch_key,
+    stars_a_turn,
+)
+from .pictures import all_frogs
 
 NEW_DIE = Die(["move", "poison", "pop", "move", "blank", "poison", "unpop", "pop"])
 RIVALS = {f"Exactly {rolls} rolls": rolls for rolls in (9, 12, 15)}
-
-
-def stars_a_turn() -> Fraction:
-    stars = [n * (action in ("pop", "poison")) for action in ACTION_DIE for n in NUMBER_DIE]
-    return Fraction(sum(stars), len(stars))
-
-
-def sketch_key() -> str:
-    shares = BANDS.gather(lasting()).items()
-    frogs = "; ".join(f"{band}: {float(SKETCH_FROGS * share):.1f}" for band, share in shares)
-    return f"On average, of {SKETCH_FROGS} frogs: {frogs}."
 
 
 LESSON = Lesson(

@@ -1,4 +1,4 @@
-"""Lesson 6's model: how many rolls a frog lasts, exactly and by simulation."""
+"""Lesson 6's sums: how many rolls a frog lasts, exactly and by simulation."""
 
 import random
 from collections import defaultdict
@@ -8,14 +8,19 @@ from fractions import Fraction
 from functools import cache
 from math import comb
 
-from ...engine.dice import ACTION_DIE, chance
+from ...engine.dice import ACTION_DIE, NUMBER_DIE, Die, chance
 from ...games.pophop.game import PopHop
+from ...pictures.charts import percent
+from ...support.words import listed
+from ..shared.poisons import POISON
 
 LIVES = PopHop().rules.lives
-POISON = chance(lambda action: action == "poison", ACTION_DIE)
 MOVE = chance(lambda action: action == "move", ACTION_DIE)
 BLANK = chance(lambda action: action == "blank", ACTION_DIE)
 ROLLS_TITLE = "Rolls that a frog lasts"
+SKETCH_FROGS = 20
+FIVE_FROGS = (5, 8, 8, 12, 27)
+NEW_DIE = Die(["move", "poison", "pop", "move", "blank", "poison", "unpop", "pop"])
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,9 @@ class Bands:
         for rolls in range(1, self.last + 1):
             shares[self.of(rolls)] = shares.get(self.of(rolls), 0) + chances[rolls]
         return shares | {self.of(self.last + 1): 1 - sum(shares.values(), Fraction(0))}
+
+
+BANDS, WIDE_BANDS = Bands(4, 8), Bands(10, 7)
 
 
 @cache
@@ -101,3 +109,27 @@ def lasting_hiding() -> Mapping[int, Fraction]:
 def mean_life_hiding() -> Fraction:
     """The mean life in the open, plus the mean time hidden after each of its rolls but the last."""
     return mean_life() + (mean_life() - 1) * BLANK / MOVE
+
+
+# Placeholders for lesson.md. Teachers' copies use these names, so they never change.
+poison_chance = POISON
+out_on_roll_three, out_on_roll_four = lasting()[3], lasting()[4]
+mean_rolls, mean_rolls_hiding = mean_life(), mean_life_hiding()
+mean_rolls_new_game = mean_life(5, chance(lambda action: action == "poison", NEW_DIE))
+first_peak, second_peak = likeliest()
+peak_percent = percent(lasting()[first_peak])
+outlast_mean_percent = percent(1 - sum(lasting()[n] for n in range(1, int(mean_rolls) + 1)))
+least_likely_life = f"Exactly {min((9, 12, 15), key=lasting().__getitem__)} rolls"
+five_frogs = listed(FIVE_FROGS, "and")
+five_frogs_mean = Fraction(sum(FIVE_FROGS), len(FIVE_FROGS))
+
+
+def stars_a_turn() -> Fraction:
+    stars = [n * (action in ("pop", "poison")) for action in ACTION_DIE for n in NUMBER_DIE]
+    return Fraction(sum(stars), len(stars))
+
+
+def sketch_key() -> str:
+    shares = BANDS.gather(lasting()).items()
+    frogs = "; ".join(f"{band}: {float(SKETCH_FROGS * share):.1f}" for band, share in shares)
+    return f"On average, of {SKETCH_FROGS} frogs: {frogs}."

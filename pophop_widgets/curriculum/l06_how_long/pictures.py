@@ -20,6 +20,7 @@ from ...pictures.charts import (
     height_of,
     words,
 )
+from ...pictures.dice import faces_picture
 from ...pictures.frogs import frog
 from ...pictures.shapes import (
     THEME_INK,
@@ -34,6 +35,7 @@ from ...pictures.shapes import (
     through,
 )
 from ...support.words import counted
+from .model import NEW_DIE, ROLLS_TITLE, lasting, mean_life
 
 BEAM_LEVEL = 140
 COLUMNS, CELL, FIRST_CELL = 10, 32, 100
@@ -114,7 +116,7 @@ def see_saw(
         Path(stand, "#b45400" if lean else "#1e7f39"),
         Label(x, 173, str(pivot), 15, WHITE),
         Sprite(tuple(load), x, BEAM_LEVEL, degrees=degrees),
-        words(WIDTH / 2, 202, "Rolls that a frog lasts", 14, True),
+        words(WIDTH / 2, 202, ROLLS_TITLE, 14, True),
     )
     state = "is level" if not lean else f"dips to the {'right' if lean > 0 else 'left'}"
     return Picture(WIDTH, 214, shapes, f"A see-saw with its pivot at {pivot}. It {state}")
@@ -139,3 +141,11 @@ def life_picture(hits: Sequence[bool], lives: int, index: int = 0) -> Picture:
     height = max(100, CELL * -(-len(hits) // COLUMNS))
     told = f"After {counted(len(hits), 'roll')}, the frog has {counted(left, 'life', 'lives')}"
     return Picture(FIRST_CELL + CELL * COLUMNS, height, tuple(shapes), told)
+
+
+def all_frogs(pivot: int = int(mean_life())) -> Picture:
+    return see_saw(lasting(), 50, pivot, float(mean_life() - pivot))
+
+
+def new_die() -> Picture:
+    return faces_picture(NEW_DIE)

@@ -2,13 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
-from ...engine.dice import ACTION_DIE, NUMBER_DIE
 from ...games.pophop.game import PopHop
 from ...pictures.charts import Axis, bar_chart, percent
 from ...pictures.marks import Marks
-from ...pictures.shapes import Picture
 from ...strategy.bots import medium_bot
 from ...strategy.coach import Coach
 from ...strategy.results import Results
@@ -31,6 +28,7 @@ from ...widgets.umpire import Umpire
 from .model import (
     CHOICES,
     CROSSROADS,
+    PUZZLES,
     RIVAL_FALLS,
     SENSIBLE,
     START,
@@ -38,39 +36,13 @@ from .model import (
     YOU_FALL,
     after_turn,
     danger,
-    dangers,
     falling,
     popped,
-    popping,
-    strands_rival,
     who_falls,
 )
-from .pictures import danger_meter
+from .pictures import meter_for
 
 ENOUGH_GAMES = 1_000
-
-
-def meter_for(game: PopHop) -> Picture:
-    numbers = sorted(set(NUMBER_DIE))
-    deadly = [strands_rival(game, f"{action} {n}") for n in numbers for action in ACTION_DIE]
-    return danger_meter([action.upper() for action in ACTION_DIE], list(map(str, numbers)), deadly)
-
-
-class Puzzle(NamedTuple):
-    game: PopHop
-    kind: bool = False  # the aim is the least danger, not the most
-
-    @property
-    def goal(self) -> Fraction:
-        return (min if self.kind else max)(dangers(self.game))
-
-
-PUZZLES = (
-    Puzzle(popping(3, 1, 4, 1)),
-    Puzzle(popping(3, 4, 2, 2)),
-    Puzzle(popping(1, 3, 1, 3)),
-    Puzzle(popping(1, 2, 1, 3), kind=True),
-)
 
 
 class DangerMeter(Activity):

@@ -22,11 +22,12 @@ from ...teaching.lesson import (
     Stage,
     Task,
 )
-from .activities import PUZZLES, CoachedGame, DangerMeter, ReplayChoices, Springing, meter_for
+from .activities import CoachedGame, DangerMeter, ReplayChoices, Springing
 from .coach_quiz import CoachQuiz
 from .model import (
     CHOICES,
     CROSSROADS,
+    PUZZLES,
     RIVAL_FALLS,
     TRAP,
     YOU_FALL,
@@ -36,6 +37,7 @@ from .model import (
     popped,
     popping,
 )
+from .pictures import meter_for
 
 TIGHT, LAST_STAND = popping(2, 2, 3, 3), popping(1, 1, 0, 2)
 POPS = {"Pop 1, 1, 2": (1, 1, 2), "Pop 3, 3, 3": (3, 3, 3), "Pop 1, 2, 3": (1, 2, 3)}

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 from ...engine.dice import chance
 from ...games.pophop.cards import card_bot
 from ...games.pophop.game import PopHop, arrange
 from ...games.pophop.text import Scene
+from ...pictures.charts import percent
+from ...support.words import listed
 
 START = PopHop(per_kind=4)
 SENSIBLE = card_bot("poison a rival", "hide on a blank", "set a trap", "unpop a blank")
@@ -53,9 +56,27 @@ def dangers(game: PopHop) -> set[Fraction]:
     }
 
 
+class Puzzle(NamedTuple):
+    game: PopHop
+    kind: bool = False  # the aim is the least danger, not the most
+
+    @property
+    def goal(self) -> Fraction:
+        return (min if self.kind else max)(dangers(self.game))
+
+
+PUZZLES = (
+    Puzzle(popping(3, 1, 4, 1)),
+    Puzzle(popping(3, 4, 2, 2)),
+    Puzzle(popping(1, 3, 1, 3)),
+    Puzzle(popping(1, 2, 1, 3), kind=True),
+)
+
+
 CROSSROADS = popping(1, 2, 3, 3)
 CHOICES = {"Pop 1, 2, 2": (1, 2, 2), "Pop 3, 3, 3": (3, 3, 3), "Pop 2, 3, 3": (2, 3, 3)}
 TRAP = popped(CROSSROADS, (1, 2, 2))
+LAST_STAND = popping(1, 1, 0, 2)
 
 
 @cache
@@ -80,3 +101,42 @@ def falling() -> dict[str, Fraction]:
     return {
         end: Fraction(ends.count(end), len(ends)) for end in (RIVAL_FALLS, YOU_FALL, NOBODY_FALLS)
     }
+
+
+# Placeholders for lesson.md. Teachers' copies use these names, so they never change.
+choices = "; ".join(CHOICES)
+danger_with_no_threes = danger(popping(2, 2, 0, 1))
+stranded_in_300 = 300 * danger(TRAP)
+rivals_out_in_20 = f"{float(20 * danger(TRAP)):.1f}"
+makers_out_in_20 = f"{float(20 * (1 - danger(TRAP)) * danger(TRAP)):.1f}"
+gamble_chance = Fraction(1, 5) + (1 - Fraction(1, 5)) * Fraction(1, 4)
+
+
+def puzzle_danger() -> Fraction:
+    return PUZZLES[2].goal
+
+
+def crossroads_danger() -> Fraction:
+    return max(dangers(CROSSROADS))
+
+
+def last_stand_danger() -> Fraction:
+    return max(dangers(LAST_STAND))
+
+
+def choice_dangers() -> str:
+    return listed((danger(popped(CROSSROADS, pops)) for pops in CHOICES.values()), "and")
+
+
+def kindest_pops() -> str:
+    options = (1, 1, 2), (3, 3, 3), (1, 2, 3)
+    kindest = min(options, key=lambda pops: danger(popped(popping(2, 2, 3, 3), pops)))
+    return f"Pop {', '.join(map(str, kindest))}"
+
+
+def rival_caught_percent() -> str:
+    return percent(falling()[RIVAL_FALLS])
+
+
+def maker_caught_percent() -> str:
+    return percent(falling()[YOU_FALL])

@@ -20,9 +20,9 @@ from ...widgets.figure import Plot
 from ...widgets.runner import trial_buttons
 from ...widgets.table import Table
 from ...widgets.umpire import Umpire
-from .pictures import Score, error_bars
+from .model import BOARD, Score
+from .pictures import error_bars
 
-BOARD = PopHop(per_kind=5)  # where the cards matter most
 BUILD = "build"  # the key of the part that keeps the cards
 RIVALS = {
     "Random": card_bot(),

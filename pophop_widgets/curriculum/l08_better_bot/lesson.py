@@ -1,7 +1,6 @@
 """Lesson 8: telling a better bot from a lucky one."""
 
 from fractions import Fraction
-from math import comb
 
 from ...engine.dice import Die, chance
 from ...pictures.charts import percent
@@ -22,8 +21,9 @@ from ...teaching.lesson import (
     Task,
 )
 from .activities import BUILD, BotTest, Build, EachCard, Entry, MeetYourBot
-from .pictures import Score, error_bars, ways_picture
-from .twins import GAMES_EACH, NAMES, Twin, TwinLeague
+from .model import GAMES_EACH, Score, at_least
+from .pictures import error_bars, ways_in_ten
+from .twins import NAMES, Twin, TwinLeague
 
 EVEN_GAME = Die([0, 1])
 TESTS = (Score("Ash", 7, 10), Score("Bo", 57, 100), Score("Cy", 5_300, 10_000))
@@ -37,11 +37,6 @@ CLAIMS = {
 SIZES = {"10 games": 10, "100 games": 100, "1,000 games": 1_000}
 SURE = Fraction(95, 100)
 TOP_WINS = 41  # the champion's mean, which a test checks by simulation
-
-
-def at_least(wins: int, games: int) -> Fraction:
-    """The chance that a bot does this well against its equal."""
-    return Fraction(sum(comb(games, won) for won in range(wins, games + 1)), 2**games)
 
 
 def margin(games: int) -> float:
@@ -174,7 +169,7 @@ LESSON = Lesson(
             ],
             ["Add up the ways for 7, 8, 9 and 10 wins.", "Put that total over 1,024."],
             "120 + 45 + 10 + 1 = 176 ways of 1,024. That is {answer}: about one match in six.",
-            picture=lambda: ways_picture([comb(10, wins) for wins in range(11)], "Wins out of 10"),
+            picture=ways_in_ten,
         ),
         Question(
             "least",

@@ -1,9 +1,8 @@
 """Win rates with their 95% error bars, and the ways to reach each score."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from math import comb
 
-from ...engine.statistics import interval
 from ...pictures.charts import (
     COLOURS,
     FAINT,
@@ -20,24 +19,9 @@ from ...pictures.charts import (
 )
 from ...pictures.frogs import CROWN
 from ...pictures.shapes import THEME_INK, Box, Path, Picture, Shape, Sprite, circle, through
+from .model import THREE_PUPILS, Score
 
 AXIS_END, TOP = WIDTH - 22, 26
-
-
-class Score(NamedTuple):
-    name: str
-    wins: int
-    games: int
-    crowned: bool = False
-
-    @property
-    def bar(self) -> tuple[float, float]:
-        return interval(self.wins, self.games)
-
-    @property
-    def misses_half(self) -> bool:
-        low, high = self.bar
-        return not low <= 0.5 <= high
 
 
 def error_bars(
@@ -99,8 +83,12 @@ def _dot(x: float, y: float, square: bool) -> Shape:
     return Box(x - 4, y - 4, 8, 8, COLOURS[1]) if square else circle(x, y, 4, COLOURS[0])
 
 
-def ways_picture(ways: Sequence[int], x_title: str) -> Picture:
-    """`ways` has a count for each score from 0 up."""
+def three_pupils() -> Picture:
+    return error_bars(THREE_PUPILS, len(THREE_PUPILS), "Pupil", left=50).picture
+
+
+def ways_in_ten() -> Picture:
+    ways, x_title = [comb(10, wins) for wins in range(11)], "Wins out of 10"
     y = Axis("Ways", 1.2 * max(ways), text=plain)
     bars = {str(score): count for score, count in enumerate(ways)}
     picture = bar_chart(bars, x_title, y, names=("Ways to get that score", "")).picture

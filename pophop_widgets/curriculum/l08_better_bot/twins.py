@@ -13,15 +13,14 @@ from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
 from ...widgets.figure import Plot
 from ...widgets.umpire import Umpire
-from .activities import BIG_TEST, BOARD, BotActivity
-from .pictures import Score, error_bars
+from .activities import BIG_TEST, BotActivity
+from .model import BOARD, GAMES_EACH, LEAGUE_BOTS, LEAGUE_GAMES, Score
+from .pictures import error_bars
 
 MATCHES = 20
 MATCH_SIZES = (10, 100, 400, 1_600)
-NAMES = [frog.name for frog in FROGS]
+NAMES = [frog.name for frog in FROGS[:LEAGUE_BOTS]]
 PAIRS = list(combinations(NAMES, 2))
-LEAGUE_GAMES = 10  # for each pair
-GAMES_EACH = LEAGUE_GAMES * (len(NAMES) - 1)
 CHAMPIONS_SHOWN = 6
 
 
@@ -45,8 +44,8 @@ class Twin(BotActivity):
         def count(contests: list[Results]) -> None:
             margins = self.saved.get("margins", {})
             if len(contests) == MATCHES:
-                bars = [Score("", results.wins[0], results.games).bar for results in contests]
-                margins = margins | {str(games): fmean(high - low for low, high in bars) / 2}
+                scores = [Score("", results.wins[0], results.games) for results in contests]
+                margins = margins | {str(games): fmean(score.margin for score in scores)}
             matches = [(results.wins[0], results.games) for results in contests]
             self.save(matches=matches, margins=margins, done=bool(margins))
             self._draw()

@@ -22,7 +22,18 @@ from ...widgets.figure import Figure, Plot
 from ...widgets.runner import Runner
 from ...widgets.table import Table
 from ..shared.ponds import POND
-from .model import CAMP, Ending, Matchup, camping, last_in_camp, mystery_bot, racing, sealed_rocks
+from .model import (
+    CAMP,
+    PROOF,
+    Ending,
+    Matchup,
+    camping,
+    last_in_camp,
+    mystery_bot,
+    proof_lines,
+    racing,
+    sealed_rocks,
+)
 
 ROCKS_TO_FILL = len(HoppinCheckers(POND).goals(0)) - 1  # the camper holds the last
 
@@ -145,26 +156,6 @@ class MendedBench(Bench):
     rules = "House rule"
 
 
-# Each step of the proof: its sentences, with what is wrong with each. The right one has no fault.
-PROOF = {
-    "Start with a rule.": {
-        "My rival has never beaten me.": "That is about past games. A proof must cover every game.",
-        "To win, my rival must fill all my home rocks.": "",
-        "The player who moves first usually wins.": "“Usually” leaves room for the other times.",
-    },
-    "Now say why that cannot happen.": {
-        "My rival will probably give up.": "A patient rival might not. A proof leaves no hope.",
-        "It did not happen in 1,000 games.": "The careless camper could often say that, too.",
-        "My piece stays on one, and nothing can capture it.": "",
-    },
-    "A doubter says, “But you must move on every turn!”": {
-        "I keep another piece free, and move that one.": "",
-        "I can pass whenever I like.": "You pass only when you have no move at all.",
-        "That hardly ever matters.": "Hardly ever is not never. That is how the careless bot lost.",
-    },
-}
-
-
 class ProofBuilder(Activity):
     to_finish = f"pick all {len(PROOF)} steps of the proof"
 
@@ -192,10 +183,6 @@ class ProofBuilder(Activity):
         self._cards.fill(
             *(Row(Button(self, line, partial(self._offer, fault))) for line, fault in cards.items())
         )
-
-
-def proof_lines() -> list[str]:
-    return [line for cards in PROOF.values() for line, fault in cards.items() if not fault]
 
 
 class FrogPlug(GameActivity):

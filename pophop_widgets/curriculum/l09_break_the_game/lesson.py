@@ -29,24 +29,10 @@ from .activities import (
     PlayMended,
     ProofBuilder,
     Wall,
-    proof_lines,
 )
-from .model import CAMP, FAR_CORNERS, LONGEST_GAME, escapes
+from .model import CAMP, FAR_CORNERS, HUDDLE, LONGEST_GAME, SPARES, escapes, proof_lines
 
 ROCKS = len(HoppinCheckers().goals(0))
-HUDDLE = HoppinCheckers.parse(
-    """Hoppin' Checkers
-    7 b . r . r . r . r
-    6 ~ o ~ o ~ o ~ r ~
-    5 o ~ o ~ o ~ o ~ o
-    4 ~ o ~ o ~ o ~ o ~
-    3 b ~ o ~ o ~ o ~ o
-    2 ~ b ~ o ~ o ~ o ~
-    1 b . b . ^ . ^ . ^
-      a b c d e f g h i
-    turn: red"""
-)
-SPARES = [square for square in HUDDLE.pieces(1) if square not in HUDDLE.goals(0)]
 NEVER, RARELY, BEST = "It can never lose", "It rarely loses to that rival", "It is the best bot"
 OWN_POND = '''from pophop_widgets import HoppinCheckers, play
 

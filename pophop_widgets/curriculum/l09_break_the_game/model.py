@@ -1,13 +1,15 @@
-"""Lesson 9's bots, the many games that test them, and the ways to shut a rock off."""
+"""Lesson 9's bots, the many games that test them, the ways to shut a rock off, and the proof."""
 
 import random
 from collections.abc import Callable
+from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.pond import pond_for
-from ..shared.ponds import POND
+from ...support.words import listed
+from ..shared.ponds import CHECKERS_MOVES, POND
 
 CAMP = "a5"  # blue's corner rock on the pond
 FAR_CORNERS = ("a1", "e1")  # where a careless camper's other pieces can be penned in
@@ -105,3 +107,55 @@ def sealed_rocks(game: HoppinCheckers, with_frog: bool) -> dict[str, list[str]]:
         if rock not in red + game.pieces(1) and (rock in game.frogs) == with_frog
     }
     return {rock: sorted(ring) for rock, ring in guards.items() if ring < set(red)}
+
+
+HUDDLE = HoppinCheckers.parse(
+    """Hoppin' Checkers
+    7 b . r . r . r . r
+    6 ~ o ~ o ~ o ~ r ~
+    5 o ~ o ~ o ~ o ~ o
+    4 ~ o ~ o ~ o ~ o ~
+    3 b ~ o ~ o ~ o ~ o
+    2 ~ b ~ o ~ o ~ o ~
+    1 b . b . ^ . ^ . ^
+      a b c d e f g h i
+    turn: red"""
+)
+SPARES = [square for square in HUDDLE.pieces(1) if square not in HUDDLE.goals(0)]
+
+
+# Each step of the proof: its sentences, with what is wrong with each. The right one has no fault.
+PROOF = {
+    "Start with a rule.": {
+        "My rival has never beaten me.": "That is about past games. A proof must cover every game.",
+        "To win, my rival must fill all my home rocks.": "",
+        "The player who moves first usually wins.": "“Usually” leaves room for the other times.",
+    },
+    "Now say why that cannot happen.": {
+        "My rival will probably give up.": "A patient rival might not. A proof leaves no hope.",
+        "It did not happen in 1,000 games.": "The careless camper could often say that, too.",
+        "My piece stays on one, and nothing can capture it.": "",
+    },
+    "A doubter says, “But you must move on every turn!”": {
+        "I keep another piece free, and move that one.": "",
+        "I can pass whenever I like.": "You pass only when you have no move at all.",
+        "That hardly ever matters.": "Hardly ever is not never. That is how the careless bot lost.",
+    },
+}
+
+
+def proof_lines() -> list[str]:
+    return [line for cards in PROOF.values() for line, fault in cards.items() if not fault]
+
+
+# Placeholders for lesson.md. Teachers' copies use these names, so they never change.
+how_to_move = CHECKERS_MOVES
+camp, longest_game = CAMP, LONGEST_GAME
+far_corners = listed(FAR_CORNERS, "and")
+pen_squares = listed(sorted(escapes(HoppinCheckers(POND), [*FAR_CORNERS])), "and")
+rocks = len(HoppinCheckers().goals(0))
+rocks_left = rocks - 1
+losses_in_10000 = 10_000 * Fraction(1, 2_500)
+slides_to_block = len(escapes(HUDDLE, SPARES, jumps=False))
+squares_to_block = len(escapes(HUDDLE, SPARES))
+whole_proof = " ".join(proof_lines())
