@@ -15,13 +15,22 @@ from pophop_widgets.pictures.charts import COLOURS
 from pophop_widgets.pictures.frogs import FROGS, frog, portrait
 from pophop_widgets.pictures.shapes import Box, Label, Oval, Sprite
 from pophop_widgets.publish.copies import START_NOTEBOOK
-from pophop_widgets.publish.printing import course_pages, cutouts, nets
+from pophop_widgets.publish.printing import course_pages, cutouts, lesson_pages, nets
 from pophop_widgets.publish.printing.folder import write_pages
 from pophop_widgets.publish.printing.ink import BLACK, line_art
 from pophop_widgets.publish.printing.page import WIDTH_MM
 from pophop_widgets.publish.printing.worksheet import right_answer
 from pophop_widgets.teaching.exercise_checks import first_fault
-from pophop_widgets.teaching.lesson import Because, Exercise, Explanation, Question, Task
+from pophop_widgets.teaching.lesson import (
+    Because,
+    Code,
+    Exercise,
+    Explanation,
+    Lesson,
+    Question,
+    Screen,
+    Task,
+)
 from pophop_widgets.teaching.marking import worked_answer
 
 ROOT = Path(__file__).parents[2]
@@ -271,3 +280,9 @@ def test_the_teachers_page_lists_the_course_as_it_is():
     ]
     page = (ROOT / "docs/teachers.md").read_text(encoding="utf-8")
     assert re.findall(r"^\| \d+ \|.*", page, re.MULTILINE) == rows, "\n".join(rows)
+
+
+def test_words_that_lead_into_a_code_cell_are_printed_only_in_their_paper_form():
+    parts = ["Run this.", Code("1"), Screen("Plot it.", "Sketch it."), Code("2"), "The end."]
+    sheet = text_of(lesson_pages(Lesson("cells", "Cells", "", parts))["cells-worksheet.html"])
+    assert sheet.endswith("Date Sketch it. The end.")

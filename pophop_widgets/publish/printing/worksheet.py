@@ -90,9 +90,10 @@ def key(lesson: Lesson) -> str:
 
 
 def _asked(lesson: Lesson) -> Iterator[str]:
+    """A code cell is left out. So are the words that lead into it, unless they have a `paper`."""
     for part, following in zip(lesson.parts, [*lesson.parts[1:], None], strict=True):
         if isinstance(part, str):
-            if not isinstance(following, Code):  # words that lead into a cell go with it
+            if (isinstance(part, Screen) or not isinstance(following, Code)) and _printed(part):
                 yield tag("div", "keep", markdown(_printed(part)))
         elif isinstance(part, Part) and (body := _to_fill_in(lesson, part)):
             is_framed = isinstance(part, Prediction) or name_of(lesson, part) == "Exit question"
