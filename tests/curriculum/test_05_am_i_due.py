@@ -80,7 +80,7 @@ def test_the_chance_of_each_count_of_repeats_agrees_with_building_lists_roll_by_
             lists[face, count + (face == last)] += ways
     shares = [Fraction(sum(lists[face, n] for face in ACTION_DIE), 5**30) for n in range(30)]
     assert shares == [repeat_chance(count) for count in range(30)]
-    text = lesson_numbered(5).keyed["streaks"].text
+    text = lesson_numbered(5).keyed["streaks"].text()
     assert f"about **{round(sum(n * share for n, share in enumerate(shares)))}** repeats" in text
     assert f"Only {float(sum(shares[:3])):.1%}" in text
 
