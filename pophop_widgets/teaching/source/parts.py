@@ -2,8 +2,8 @@
 
 import ast
 import re
-from collections.abc import Callable, Sequence
-from copy import deepcopy
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from inspect import isfunction
 from typing import Any
 
@@ -190,14 +190,15 @@ def exercise(block: Block, names: Names) -> Exercise:
     )
 
 
-def _cases(block: Block, names: Names) -> Callable[[], list[tuple[Any, ...]]]:
-    named, typed = block.one("cases"), list(map(_case, block.all("case")))
-    if not named.text:
-        if not typed:
-            raise Slip(block.line, "This {exercise} needs arguments to try, such as  :case: 3, 5")
-        return lambda: deepcopy(typed)
-    given = names.thing(named, "a list of cases", lambda c: callable(c) or isinstance(c, list))
-    return lambda: deepcopy([*(run_for(named, given) if callable(given) else given), *typed])
+def _cases(block: Block, names: Names) -> Any:
+    named, typed = block.one("cases"), block.all("case")
+    if bool(named.text) == bool(typed):
+        cure = "a line for each, such as  :case: 3, 5  or else one  :cases:  that names a list"
+        raise Slip(block.line, f"Give this {{exercise}} the arguments to try: {cure}.")
+    if typed:
+        return list(map(_case, typed))
+    given = names.thing(named, "a list of cases", lambda c: callable(c) or isinstance(c, Iterable))
+    return partial(run_for, named, given) if callable(given) else given
 
 
 def _case(passage: Passage) -> tuple[Any, ...]:
