@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache
-from typing import Any, NamedTuple
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE, Die, chance
 from ...games.pophop.game import PopHop
@@ -20,30 +18,10 @@ from ...widgets.board import Board
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
 from ...widgets.table import Table
-from ..shared.boxes import counted_boxes
-from .pictures import likelihood_line, place_of
+from .model import EVENTS, hiding_turn, place_of, seated, stays_hidden
+from .pictures import hiding_boxes, likelihood_line
 
-PLAIN_DIE = Die(range(1, 7))
 SAFE, PUSHED = "Still on a blank", "Pushed off"
-
-
-class Event(NamedTuple):
-    words: str
-    die: Die
-    happens: Callable[[Any], bool]
-
-    @property
-    def chance(self) -> Fraction:
-        return chance(self.happens, self.die)
-
-
-EVENTS = {
-    "A": Event("You roll POP.", ACTION_DIE, lambda face: face == "pop"),
-    "B": Event("You roll a 4.", NUMBER_DIE, lambda face: face == 4),
-    "C": Event("You roll more than 1.", NUMBER_DIE, lambda face: face > 1),
-    "D": Event("You roll less than 4.", NUMBER_DIE, lambda face: face < 4),
-    "E": Event("An ordinary die shows more than 3.", PLAIN_DIE, lambda face: face > 3),
-}
 
 
 class LikelihoodLine(Activity):
@@ -92,34 +70,6 @@ class LikelihoodLine(Activity):
 class OneLife(GameActivity):
     def lay_table(self) -> Table:
         return Table(PopHop(per_kind=4, lives=1), "You", easy_bot)
-
-
-def seated(*numbers: int) -> PopHop:
-    """A small game, ready for the first roll, with the frogs on balloons of these numbers."""
-    game = PopHop(per_kind=3)
-    for number in numbers:
-        game = game.play(next(b for b in game.moves() if game.balloons[b] == number))
-    return game
-
-
-@cache
-def hiding_turn(roll: str) -> PopHop:
-    """The end of a turn in which a frog that starts on a blank does its best to stay on one."""
-    game = seated(0, 2).play(roll)
-    while moves := game.moves():
-        wanted = (b for b in moves if (game.balloons[b] == 0) == (game.action == "blank"))
-        game = game.play(next(wanted, moves[0]))
-    return game
-
-
-def stays_hidden(action: str, number: int = 1) -> bool:
-    game = hiding_turn(f"{action} {number}")
-    return game.balloons[game.frogs[0] or ""] == 0
-
-
-def hiding_boxes() -> Picture:
-    faces = [face.upper() for face in ACTION_DIE]
-    return counted_boxes(["Stays"], faces, [stays_hidden(face) for face in ACTION_DIE])
 
 
 class ReplayTheTurn(SimulationActivity):

@@ -1,9 +1,12 @@
-"""The line from impossible to certain, with five places to press and events pinned on it."""
+"""Lesson 1's dice, and its line from impossible to certain."""
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
 
+from ...engine.dice import ACTION_DIE, NUMBER_DIE
 from ...pictures.charts import words
+from ...pictures.dice import faces_picture
 from ...pictures.shapes import (
     INK,
     THEME_INK,
@@ -16,15 +19,11 @@ from ...pictures.shapes import (
     circle,
     through,
 )
+from ..shared.boxes import counted_boxes
+from .model import NEW_DIE, PLACES, stays_hidden
 
-PLACES = ("Impossible", "Unlikely", "Even", "Likely", "Certain")
 _COLOURS = ("#ffb3ae", "#ffd9a8", "#fff2a8", "#cdeeae", "#9fdfb0")
 _STEP, _LINE = 92, 56
-
-
-def place_of(chance: Fraction) -> str:
-    half = Fraction(1, 2)
-    return PLACES[(chance > 0) + (chance >= half) + (chance > half) + (chance == 1)]
 
 
 def likelihood_line(pins: Mapping[str, Fraction]) -> Picture:
@@ -46,3 +45,14 @@ def likelihood_line(pins: Mapping[str, Fraction]) -> Picture:
         spots.append(Spot(name, x, 88, _STEP, 74, name))
     pinned = "".join(f". {tag} is at {chance}" for tag, chance in pins.items())
     return Picture(5 * _STEP, 162, tuple(shapes), f"A line from 0 to 1{pinned}", tuple(spots))
+
+
+def hiding_boxes() -> Picture:
+    faces = [face.upper() for face in ACTION_DIE]
+    return counted_boxes(["Stays"], faces, [stays_hidden(face) for face in ACTION_DIE])
+
+
+empty_line = partial(likelihood_line, {})
+action_die_faces = partial(faces_picture, ACTION_DIE)
+number_die_faces = partial(faces_picture, NUMBER_DIE)
+new_die_faces = partial(faces_picture, NEW_DIE)
