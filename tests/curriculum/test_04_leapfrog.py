@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from pophop_widgets import HoppinCheckers, shortest_crossing
-from pophop_widgets.curriculum.l04_leapfrog.activities import (
+from pophop_widgets.curriculum.l04_leapfrog.model import (
     BANDS,
     LONG_POND,
     POND,

@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from pophop_widgets import HoppinCheckers, easy_bot, hard_bot, run, solve
-from pophop_widgets.curriculum.l04_leapfrog.activities import POND, PUDDLE
+from pophop_widgets.curriculum.l04_leapfrog.model import POND, PUDDLE
 from pophop_widgets.curriculum.l09_break_the_game.activities import (
     FrogPlug,
     Wall,

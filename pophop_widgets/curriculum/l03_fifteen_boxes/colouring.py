@@ -1,30 +1,18 @@
 """Lesson 3: colouring the boxes of a grid of throws."""
 
-from collections.abc import Callable, Mapping, Sequence
-from itertools import product
-from typing import Any, ClassVar
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE, Die
 from ...pictures.dice import face_words
-from ...pictures.shapes import Picture
 from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
-from .pictures import GridBox, Throw, roll_grid, spot_name
-
-Event = Callable[[Any, int], bool]
-
-
-def throws(first: Die, second: Die) -> list[Throw]:
-    """Each pair of faces once. They stay equally likely, as the number die has each face twice."""
-    return list(dict.fromkeys(product(first, second)))
-
-
-def turn_grid() -> Picture:
-    return roll_grid(dict.fromkeys(throws(ACTION_DIE, NUMBER_DIE), GridBox()))
+from .model import PUZZLES, Event, Throw, throws
+from .pictures import GridBox, roll_grid, spot_name
 
 
 class Colouring(Activity):
@@ -113,13 +101,4 @@ def _in_words(throw: Throw) -> str:
 
 class ColourTheTurn(Colouring):
     dice = ACTION_DIE, NUMBER_DIE
-    events: ClassVar[Mapping[str, Event]] = {
-        "you roll **POP**": lambda action, _: action == "pop",
-        "you roll MOVE **and** an odd number": lambda action, n: action == "move" and n % 2 == 1,
-        "you roll MOVE **or** an odd number, or both": lambda action, n: (
-            action == "move" or n % 2 == 1
-        ),
-        "you roll POP or POISON, with **a 2 or a 3**": lambda action, n: (
-            action in ("pop", "poison") and n > 1
-        ),
-    }
+    events: ClassVar[Mapping[str, Event]] = PUZZLES

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ...engine.dice import ACTION_DIE, NUMBER_DIE
 from ...pictures.charts import words
 from ...pictures.dice import die, face_words
 from ...pictures.frogs import frog
@@ -19,11 +20,10 @@ from ...pictures.shapes import (
     Sprite,
     through,
 )
-
-Throw = tuple[str | int, int]  # a column's face, then a row's
+from ...support.words import listed
+from .model import OWNERS, PADS, TEAMS, TOTALS, Throw, throws, totals_of
 
 CELL = 62
-TEAMS = ("Green", "Orange")  # the first two frogs
 FILLS = {"ticked": "#ffd23f", "Green": "#a6e6a8", "Orange": "#ffc896", "Again": "#dfe2ea"}
 
 
@@ -107,3 +107,19 @@ def seesaw(boxes: Sequence[int], points: Sequence[int]) -> Picture:
     shapes = (pivot, Sprite(tuple(plank), 160, 96, degrees=tilt, reach=170))
     told = f"A seesaw that tips towards {TEAMS[lead > 0]}" if lead else "A level seesaw"
     return Picture(320, 150, shapes, told)
+
+
+def turn_grid() -> Picture:
+    return roll_grid(dict.fromkeys(throws(ACTION_DIE, NUMBER_DIE), GridBox()))
+
+
+def owned_grid(owners: Mapping[int, str] = OWNERS) -> Picture:
+    return roll_grid({throw: GridBox(str(total), owners[total]) for throw, total in TOTALS.items()})
+
+
+def blank_grid() -> Picture:
+    return roll_grid(dict.fromkeys(TOTALS, GridBox()))
+
+
+def track(hops: Sequence[int] = (0, 0)) -> Picture:
+    return race_track(hops, PADS, [f"{team} hops on {listed(totals_of(team))}" for team in TEAMS])

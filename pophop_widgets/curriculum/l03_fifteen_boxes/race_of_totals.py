@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import ClassVar
 
-from ...engine.dice import NUMBER_DIE, chance
+from ...engine.dice import NUMBER_DIE
 from ...pictures.charts import percent
 from ...pictures.shapes import Picture
 from ...support.words import counted, listed
@@ -18,34 +18,11 @@ from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
 from ...widgets.runner import Runner
-from .colouring import Colouring, Event, throws
-from .pictures import TEAMS, GridBox, Throw, race_track, roll_grid, seesaw
+from .colouring import Colouring
+from .model import GREEN, ORANGE, OWNERS, PADS, TEAMS, TOTALS, Event, Throw, total_chance, totals_of
+from .pictures import owned_grid, seesaw, track
 
-GREEN, ORANGE = TEAMS
 AGAIN = "Again"
-OWNERS = {2: ORANGE, 3: GREEN, 4: GREEN, 5: ORANGE, 6: ORANGE}
-PADS = 5  # so short that a few races cannot settle who has the edge
-TOTALS = {throw: int(throw[0]) + throw[1] for throw in throws(NUMBER_DIE, NUMBER_DIE)}
-
-
-def total_chance(*totals: int) -> Fraction:
-    return chance(lambda first, second: first + second in totals, NUMBER_DIE, NUMBER_DIE)
-
-
-def totals_of(team: str) -> list[int]:
-    return [total for total, owner in OWNERS.items() if owner == team]
-
-
-def owned_grid(owners: Mapping[int, str] = OWNERS) -> Picture:
-    return roll_grid({throw: GridBox(str(total), owners[total]) for throw, total in TOTALS.items()})
-
-
-def blank_grid() -> Picture:
-    return roll_grid(dict.fromkeys(TOTALS, GridBox()))
-
-
-def track(hops: Sequence[int] = (0, 0)) -> Picture:
-    return race_track(hops, PADS, [f"{team} hops on {listed(totals_of(team))}" for team in TEAMS])
 
 
 class TheRace(Activity):

@@ -1,12 +1,9 @@
 """Lesson 4: crossings against par, two plans side by side, luck, and a search that spreads."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache
 
 from ...engine.record import replay
-from ...engine.squares import square_place
 from ...games.checkers.crossing import shortest_crossing
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.pond import RIVER_MAP
@@ -23,29 +20,19 @@ from ...widgets.controls import Button, Choice
 from ...widgets.figure import Figure
 from ...widgets.table import Table
 from ..shared.ponds import POND
+from .model import (
+    BANDS,
+    PUDDLE,
+    SLOW,
+    band,
+    lucky_crossings,
+    par,
+    puddle_ways,
+    rings,
+    row_of,
+    solitaire,
+)
 from .pictures import spread_picture
-
-PUDDLE = "B.B\n~o~\no~o\n~o~\nR.R"
-LONG_POND = "B.B\n~o~\no~o\n~o~\no~o\n~o~\nR.R"
-
-
-def solitaire(board: str) -> HoppinCheckers:
-    return HoppinCheckers(board).alone()
-
-
-@cache
-def par(board: str) -> int:
-    return len(shortest_crossing(HoppinCheckers(board)))
-
-
-def rows_to_cross(board: str) -> int:
-    """Rows for all the pieces together, which is the number of moves if none is a jump."""
-    game = solitaire(board)
-    return sum(map(_row, game.goals(0))) - sum(map(_row, game.pieces(0)))
-
-
-def _row(square: str) -> int:
-    return square_place(square)[1]
 
 
 class Crossings(GameActivity):
@@ -98,7 +85,7 @@ def one_at_a_time(board: str) -> list[str]:
     for square, goal in zip(game.pieces(0), game.goals(0), strict=True):
         while square != goal:
             ends = [move.split("-")[1] for move in game.moves() if move.startswith(f"{square}-")]
-            end = min(ends, key=lambda end: (-_row(end), abs(ord(end[0]) - ord(goal[0]))))
+            end = min(ends, key=lambda end: (-row_of(end), abs(ord(end[0]) - ord(goal[0]))))
             moves.append(f"{square}-{end}")
             game, square = game.play(moves[-1]), end
     return moves
@@ -142,56 +129,20 @@ class TwoPlans(Activity):
         self._next.disabled = all(board.game.winner == 0 for _, _, board, _ in self._lanes)
 
 
-@cache
-def _puddle_ways() -> list[list[int]]:
-    """The puddle as a graph: for each position, the numbers of those one move away."""
-    places = [game for ring in rings() for game in ring]
-    return [[places.index(game.play(move)) for move in game.moves()] for game in places]
-
-
-@cache
-def rings() -> list[list[HoppinCheckers]]:
-    """The puddle's positions, grouped by the fewest moves that reach them."""
-    found = [[solitaire(PUDDLE)]]
-    seen = set(found[0])
-    while True:
-        reached = (game.play(move) for game in found[-1] for move in game.moves())
-        ring = [game for game in dict.fromkeys(reached) if game not in seen]
-        if not ring:
-            return found
-        seen.update(ring)
-        found.append(ring)
-
-
-BANDS = {"Par": 6, "7 to 20": 20, "21 to 50": 50}  # each with its longest crossing
-SLOW = "Over 50"
-
-
 class LuckyDip(SimulationActivity):
     noun = "crossing"
     x_title = "Moves needed"
 
-    @staticmethod
-    def exact() -> Mapping[str, Fraction]:
-        ways = _puddle_ways()
-        chances = dict.fromkeys([*BANDS, SLOW], Fraction(0))
-        spread = {0: Fraction(1)}
-        for moves in range(1, max(BANDS.values()) + 1):
-            after: dict[int, Fraction] = Counter()  # type: ignore[assignment]
-            for place, share in spread.items():
-                for onward in ways[place]:
-                    after[onward] += share / len(ways[place])
-            chances[_band(moves)] += sum(share for place, share in after.items() if not ways[place])
-            spread = after
-        return chances | {SLOW: 1 - sum(chances.values(), Fraction(0))}
+    def exact(self) -> Mapping[str, Fraction]:
+        return lucky_crossings()
 
     def trial(self) -> str:
-        ways, random = _puddle_ways(), self.luck.random
+        ways, random = puddle_ways(), self.luck.random
         onward = ways[0]
         for moves in range(1, max(BANDS.values()) + 1):
             onward = ways[onward[int(random() * len(onward))]]
             if not onward:
-                return _band(moves)
+                return band(moves)
         return SLOW
 
     def act_out(self, outcome: str) -> str:
@@ -201,10 +152,6 @@ class LuckyDip(SimulationActivity):
     def exact_words(self) -> str:
         lucky = self._chances["Par"]
         return f"Luck makes par **{percent(lucky)}** of the time: about 1 in {round(1 / lucky)}."
-
-
-def _band(moves: int) -> str:
-    return next(name for name, longest in BANDS.items() if moves <= longest)
 
 
 class Search(Activity):

@@ -1,12 +1,17 @@
-"""A search spreading over a small pond: a row of little ponds for each number of moves."""
+"""Lesson 4's ponds, and a search spreading: a row of little ponds for each number of moves."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from ...engine.squares import square_place
 from ...games.checkers.art import TEAM_COLOURS
 from ...games.checkers.game import HoppinCheckers
+from ...games.checkers.pond import RIVER_MAP
+from ...pictures.boards import board_picture
 from ...pictures.charts import words
-from ...pictures.shapes import INK, WHITE, Box, Picture, Shape, Sprite, circle
+from ...pictures.shapes import INK, WHITE, Box, Picture, Shape, Sprite, circle, resized
+from ..shared.ponds import POND
+from .model import LONG_POND, PUDDLE, solitaire
 
 _DOT, _LEFT = 10, 74
 
@@ -49,3 +54,18 @@ def _dots(game: HoppinCheckers, lines: int) -> list[Shape]:
         elif ground in ("rock", "pad"):
             dots.append(circle(x, y, 3, WHITE))
     return dots
+
+
+def _at_the_start(board: str, height: float = 220) -> Picture:
+    return resized(board_picture(solitaire(board)), height)
+
+
+def pond_after_one_move() -> Picture:
+    return resized(board_picture(solitaire(POND).play("c1-b2")), 260)
+
+
+puddle = partial(_at_the_start, PUDDLE)
+pond = partial(_at_the_start, POND)
+pond_for_counters = partial(_at_the_start, POND, 300)
+long_pond = partial(_at_the_start, LONG_POND, 280)
+river = partial(_at_the_start, RIVER_MAP)
