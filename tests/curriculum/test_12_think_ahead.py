@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from pophop_widgets import HoppinCheckers, alpha_beta, contest, run
+from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.l12_think_ahead import activities as think_ahead
-from pophop_widgets.curriculum.l12_think_ahead import lesson, own_score
+from pophop_widgets.curriculum.l12_think_ahead import model, own_score
 from pophop_widgets.curriculum.l12_think_ahead.activities import ORDERS, searched
 from pophop_widgets.curriculum.l12_think_ahead.model import (
     FIRST_TREE,
@@ -37,16 +38,16 @@ def textbook_looks(tree):
 
 
 def test_the_answers_agree_with_other_ways_of_working():
-    start, scored = HoppinCheckers(), lesson.TO_SCORE
+    start, scored = HoppinCheckers(), model.TO_SCORE
     assert {len(start.play(move).moves()) for move in start.moves()} == {len(start.moves())} == {8}
     red, blue = ([int(square[1]) for square in scored.pieces(seat)] for seat in (0, 1))
     assert answers(12) == {
         "lines": 8 * 8,
         "rows": (sum(blue) - 3) - (15 - sum(red)),
-        "value": lesson.minimax([*map(list, lesson.TO_VALUE)], True),
-        "skipped": 9 - textbook_looks(lesson.TO_PRUNE),
+        "value": model.minimax([*map(list, model.TO_VALUE)], True),
+        "skipped": 9 - textbook_looks(model.TO_PRUNE),
         "fewest": textbook_looks([range(10 - move, 20 - move) for move in range(10)]),
-        "exit": lesson.minimax([*map(list, lesson.TO_LEAVE)], True),
+        "exit": model.minimax([*map(list, model.TO_LEAVE)], True),
     }
     assert alpha_beta_looks(FIRST_TREE) == ["A1", "A2", "A3", "B1", "B2", "C1"]
 
@@ -59,7 +60,7 @@ def test_no_fewer_looks_could_prove_a_move():
         for looks in combinations(leaves, n)
         if not Knowledge(FIRST_TREE, looks).needed
     )
-    assert next(proofs) == lesson.fewest_looks(3, 3)
+    assert next(proofs) == model.fewest_looks(3, 3)
 
 
 def test_the_puzzle_shows_blues_best_replies_and_the_move_that_the_search_plays():
@@ -173,7 +174,7 @@ def test_the_two_positions_on_the_worksheet_differ_in_slides_and_not_in_rows():
         return SimpleNamespace(pieces=pieces.__getitem__, goals=goals.__getitem__)
 
     games = red_on("a5", "c5", "d4"), red_on("a5", "c5", "b4")
-    key = lesson.LESSON.keyed["duel"].paper.key
+    key = lesson_numbered(12).keyed["duel"].paper.key()
     (rows,) = {-rows_ahead(game, 0) for game in games}
     slides = [-slides_ahead(game, 0) for game in games]
     assert re.findall(r"\b\d\b", key) == [str(number) for number in (rows, *slides)]

@@ -8,7 +8,8 @@ from ...engine.record import replay
 from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.simple_scores import pieces_across, rows_ahead, slides_ahead
 from ...strategy.lookahead import Score
-from ..shared.ponds import POND
+from ...support.words import listed
+from ..shared.ponds import CHECKERS_MOVES, POND
 
 RIVER = HoppinCheckers(no_camping=True)
 SCORES: dict[str, Score] = {"Across": pieces_across, "Rows": rows_ahead, "Slides": slides_ahead}
@@ -117,3 +118,42 @@ def minimax(tree: Any, my_turn: bool) -> Any:
         return tree
     values = [minimax(branch, not my_turn) for branch in tree]
     return max(values) if my_turn else min(values)
+
+
+def skipped(tree: Tree) -> int:
+    return sum(map(len, tree)) - len(alpha_beta_looks(tree))
+
+
+rows_to_go_cases = [
+    (["a1", "c3"], 5),
+    (["e5"], 5),
+    (["b4", "d2", "c5"], 1),
+    (RIVER.pieces(0), 7),
+    (RIVER.pieces(1), 1),
+]
+minimax_cases = [
+    (7, True),
+    ([3, 8], True),
+    ([3, 8], False),
+    ([[3, 8], [5, 6]], True),
+    ([[3, 8], [5, 6]], False),
+    ([[[1, 9], [4, 2]], [[-3, 0], 8], 2], True),
+]
+
+how_to_move = CHECKERS_MOVES
+lines_at_depth_2 = lines_of_play(RIVER, 2)
+reds_score, blues_score = rows_ahead(TO_SCORE, 0), rows_ahead(TO_SCORE, 1)
+reds_rows, blues_rows = rows_to_go(TO_SCORE.pieces(0), 5), rows_to_go(TO_SCORE.pieces(1), 1)
+puzzle_worths = listed((signed(min(replies)) for replies in TO_PLAY), "and")
+puzzle_value = signed(value_of(TO_PLAY))
+sure_score = value_of(TO_VALUE)
+looks_forwards = len(alpha_beta_looks(FIRST_TREE))
+looks_backwards = len(alpha_beta_looks(BACKWARDS))
+scores_skipped = skipped(TO_PRUNE)
+fewest_of_100 = fewest_looks(10, 10)
+duel_games = GAMES
+exit_value = value_of(TO_LEAVE)
+best_and_worst_orders = " ".join(
+    f"{tree} skips {skipped(tree)}."
+    for tree in (((7, 8, 9), (1, 2, 3), (4, 5, 6)), ((1, 2, 3), (4, 5, 6), (7, 8, 9)))
+)

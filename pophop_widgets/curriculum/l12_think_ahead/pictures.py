@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
+from ...games.checkers.game import HoppinCheckers
+from ...pictures.boards import board_picture
 from ...pictures.charts import COLOURS, legend, words
 from ...pictures.shapes import (
     INK,
@@ -16,9 +19,11 @@ from ...pictures.shapes import (
     Shape,
     Spot,
     circle,
+    resized,
     through,
 )
-from .model import signed
+from ..shared.ponds import POND
+from .model import FIRST_TREE, TO_LEAVE, TO_PLAY, TO_PRUNE, TO_SCORE, TO_VALUE, signed
 
 LEAF = 48  # the room that each leaf takes
 LEVELS = (44, 134, 226)
@@ -123,3 +128,18 @@ def fan_picture(root: Twig, depth: int, description: str) -> Picture:
     shapes += legend(list(zip(("Searched", "Pruned"), samples, strict=True)))
     shapes.append(circle(*middle, 6, THEME_INK))
     return Picture(2 * middle[0], middle[1] + FAN_RADIUS + 6, tuple(shapes), description)
+
+
+def pond_picture() -> Picture:
+    return resized(board_picture(HoppinCheckers(POND)), 260)
+
+
+def position_to_score() -> Picture:
+    return resized(board_picture(TO_SCORE), 240)
+
+
+puzzle_tree = partial(plain_tree, TO_PLAY)
+tree_to_value = partial(plain_tree, TO_VALUE)
+hidden_tree = partial(plain_tree, FIRST_TREE)
+tree_to_prune = partial(plain_tree, TO_PRUNE)
+exit_tree = partial(plain_tree, TO_LEAVE)

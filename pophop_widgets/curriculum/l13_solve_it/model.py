@@ -96,3 +96,32 @@ def update(values: Mapping[tuple[int, int], float], mine: int, theirs: int) -> f
 def small_table() -> dict[tuple[int, int], float]:
     ends = {(0, 1): 0.0, (0, 2): 0.0, (1, 0): 1.0, (2, 0): 1.0}
     return ends | {(1, 1): 0.55, (1, 2): 0.25, (2, 1): 0.8, (2, 2): 0.5}
+
+
+expected_cases = [
+    ([(0.2, 1), (0.8, 0.5)],),
+    ([(1, 0.3)],),
+    ([(0.5, 0), (0.5, 1)],),
+    ([(0.4, 0.9), (0.2, 0.1), (0.4, 0.45)],),
+]
+update_cases = [(small_table(), *lives) for lives in product((1, 2), repeat=2)]
+
+first_to_poison = first_wins(POISON)
+poison_or_pop, first_to_either, second_to_either = (
+    EITHER,
+    first_wins(EITHER),
+    1 - first_wins(EITHER),
+)
+after_one_update, after_two_updates = guesses(2)
+without_swapping = improved(1 - after_one_update)
+five_updates = ", ".join(f"{float(guess):.3f}" for guess in guesses(5))
+better_choice = max(
+    (POISON * 7 + (1 - POISON) * 3) / 10,
+    (EITHER * 7 + faces("move") * 1 + faces("unpop", "blank") * 3) / 10,
+)
+printed_board_share = f"{PRINTED_BOARD_VALUE:.1%}"
+better_seat, edge = str(float(HALF + EDGE)), str(float(EDGE))
+games_needed, root_of_games, twice_the_root = 1 / EDGE**2, 1 / EDGE, 2 / EDGE
+chance_left = HALF - 20 * Fraction(3, 1000)
+poison_and_3, first_to_both, second_to_both = ONE_BOX, first_wins(ONE_BOX), 1 - first_wins(ONE_BOX)
+uneven_race = POISON / (1 - (1 - POISON) * (1 - EITHER))
