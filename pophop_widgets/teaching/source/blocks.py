@@ -164,7 +164,7 @@ def _inside(fence: str, start: int, lines: Iterator[tuple[int, str]]) -> list[Pa
 
 def _fenced(kind: str, key: str, line: int, inside: list[Passage]) -> Block:
     is_code = kind in CODE_KINDS
-    inside = [each for each in inside if is_code or not _COMMENT.match(each.text)]
+    inside = [Passage(t.rstrip(), n) for t, n in inside if is_code or not _COMMENT.match(t)]
     options: dict[str, list[Passage]] = {}
     latest: list[Passage] = []
     words: list[Passage] = []
@@ -172,9 +172,9 @@ def _fenced(kind: str, key: str, line: int, inside: list[Passage]) -> Block:
         if option := _OPTION.fullmatch(text):
             latest = options.setdefault(option["name"].lower(), [])
             latest.append(Passage(option["text"].strip(), number))
-        elif latest and not is_code and text.strip() and text[0].isspace():
+        elif latest and not is_code and text[:1].isspace():
             latest[-1] = Passage(f"{latest[-1].text} {text.strip()}".strip(), latest[-1].line)
-        elif text.strip():
+        elif text:
             words = inside[index:]
             break
         else:
