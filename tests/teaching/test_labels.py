@@ -34,7 +34,9 @@ def test_work_done_before_a_translation_reads_in_it_everywhere(workspace):
 
     assert "La moitié" in words(card_for(FRENCH, "guess"))
     assert "La moitié" in words(card_for(FRENCH, "ten"))
-    assert "REGONFLE" in card_for(FRENCH, "long")._plot.still()[0].words
+    long_run = card_for(FRENCH, "long")
+    press(long_run, "Show the numbers")
+    assert "REGONFLE" in words(long_run)
     card = card_for(FRENCH, "least")
     assert "Moins de 20: not yet" in words(card)
     assert "Exactly 20 POISONs" not in labels(card)
