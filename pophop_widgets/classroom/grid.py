@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from ..pictures.markup import plain
 from ..support.words import counted
 from ..teaching.hand_in.report import moment
 from ..teaching.journals.journal import Entry
@@ -108,7 +109,7 @@ def _csv_columns(lesson: Lesson, rows: Sequence[PupilRow]) -> Iterator[tuple[str
         outcomes = (outcome(lesson, key, row.get(key))[1:] for row in rows)
         yield heading, [": ".join(filter(None, words)) for words in outcomes]
         yield f"{heading} hints", [str(row.get(key).get("hints", 0)) for row in rows]
-    tasks = {task.key: task.title for task in lesson.each(Task)}
+    tasks = {task.key: plain(task.title) for task in lesson.each(Task)}
     for key, title in (tasks | {key: key for key in _gone(lesson, rows, "tally")}).items():
         tallies = [row.get(key).get("tally", {}) for row in rows]
         for name in dict.fromkeys(name for tally in tallies for name in tally):

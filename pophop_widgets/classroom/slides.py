@@ -7,7 +7,7 @@ from html import escape
 
 from ..engine.outcomes import checked_exact
 from ..pictures.charts import Axis, Chart, bar_chart, percent
-from ..pictures.markup import prose, table
+from ..pictures.markup import inline, literal, prose, table
 from ..pictures.tally_chart import tally_chart
 from ..support.words import counted, listed
 from ..teaching.lesson import Because, Exercise, Explanation, Lesson, Prediction, Task
@@ -100,7 +100,7 @@ def _pool(panel: Panel, task: Task, die: str, each: Mapping[str, Counter[str]]) 
         fraction = f"{chance} = " if chance and 1 < chance.denominator < 100 else ""
         exact = "" if chance is None else fraction + percent(chance)
         numbers.append([name, f"{pooled[name]:,}", percent(shares[name]), exact])
-    title = f"{task.title} ({die.lower()})" if die else task.title
+    title = f"{task.title} ({literal(die.lower())})" if die else task.title
     yield from _pooled(
         panel, f"{title}: {counted(total, noun)}", Chart(chart.picture, numbers), outcomes, each
     )
@@ -151,14 +151,15 @@ def _belief(lesson: Lesson, belief: Belief, pupils: int) -> Widget:
         said = listed(
             [f"{wrong.pupils:,} said <b>{escape(wrong.answer)}</b>" for wrong in given], "and"
         )
-        wrong_answers += prose(f"**{names[key]}.** {question.ask}")
-        right = question.label(written(question.right))
-        wrong_answers += f"<p>→ {said}. The answer is <b>{escape(right)}</b>.</p>"
+        wrong_answers += prose(question.ask, f"{names[key]}.")
+        right = question.marked_label(written(question.right))
+        wrong_answers += f"<p>→ {said}. The answer is <b>{inline(right)}</b>.</p>"
     if others := [names[key] for key in asked][TOP_QUESTIONS:]:
         wrong_answers += prose(f"It also shows in {listed(others, 'and')}.")
     title = Text(style="big")
     title.quote(f"{belief.pupils:,} of {pupils:,}: {belief.title}")
-    advice = Text(f"**What to say:** {belief.advice}", "info")
+    advice = Text()
+    advice.show_html(prose(belief.advice, "What to say:"), "info")
     return Column(title, Row(_html(wrong_answers, "small"), advice, style="beside"), style="belief")
 
 
@@ -166,11 +167,11 @@ def pupils_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
     yield Text(KEY, "small")
     yield _html(grid_html(lesson, rows), "scroll tall")
     asked = [
-        f"**{name}.** {lesson.keyed[key].words()[0]}"
+        prose(lesson.keyed[key].words()[0], f"{name}.")
         for key, name in columns(lesson, rows).items()
         if key in lesson.keyed
     ]
-    yield _folded(panel, "Show the questions", lambda: iter([Text("\n\n".join(asked), "small")]))
+    yield _folded(panel, "Show the questions", lambda: iter([_html("".join(asked), "small")]))
 
 
 def writing_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:

@@ -5,9 +5,10 @@ one, and no digit after the second. Any other dollar is money.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
+EMBEDDED = re.compile(r"data:image/(?:png|jpeg|gif|svg\+xml);base64,[A-Za-z0-9+/=]*")
 _PIECE = re.compile(
     r"""(?P<dollar>\\{1,2}\$)
     | (?P<escape>\\[\\`!\[])
@@ -48,3 +49,13 @@ def alt_and_address(picture: str) -> tuple[str, str]:
     ((alt, address),) = re.findall(r"(?s)!\[((?:\\.|[^\]])*+)\]\((.*)\)", picture)
     address = re.sub(r"""\s(?:"[^"]*"|'[^']*')$""", "", address.strip()).strip()
     return alt, address.removeprefix("<").removesuffix(">")
+
+
+def with_percent_signs(maths: str) -> str:
+    """To TeX, the sign in 50% starts a comment, and the rest of the sum would be lost."""
+    return re.sub(r"(?<!\\)%", r"\\%", maths)
+
+
+def without(kinds: Container[str], text: str) -> str:
+    """The text with such pieces blanked out, and the rest in the same places."""
+    return "".join("\n" * len(piece) if kind in kinds else piece for kind, piece in pieces(text))

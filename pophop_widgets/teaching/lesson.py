@@ -14,8 +14,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
+from ..pictures.markup import inline, literal, plain, text_of
 from ..pictures.shapes import Picture
 from ..reading.answers import read_answer
+from ..support.markdown_pieces import without
 from ..support.refusal import Refusal
 from ..support.words import listed, quote, whole_number
 from .ideas import Idea
@@ -54,9 +56,15 @@ class Part:
         check_list(f"The options of {self.key}", getattr(self, "options", ()), str, '["1", "2"]')
         check_list(f"The hints of {self.key}", getattr(self, "hints", ()), str, '["Count them."]')
 
+    def marked_label(self, stored: str) -> str:
+        """What pupils read for an option or an outcome, in Markdown. All else reads as it is."""
+        is_option = stored in getattr(self, "options", ())
+        return self.labels.get(stored, stored if is_option else literal(stored))
+
     def label(self, stored: str) -> str:
-        """What pupils read for an option or an outcome. Anything else reads as it is stored."""
-        return self.labels.get(stored, stored)
+        """The same as plain text."""
+        is_ours = stored in self.labels or stored in getattr(self, "options", ())
+        return text_of(inline(self.marked_label(stored))) if is_ours else stored
 
     def words(self) -> list[str]:
         """What every pupil reads here, leaving out hints and feedback."""
@@ -75,12 +83,12 @@ class Prediction(Part):
     options: Sequence[str] = ()
 
     def words(self) -> list[str]:
-        return [self.ask, *map(self.label, self.options)]
+        return [self.ask, *map(self.marked_label, self.options)]
 
     @property
     def last_sentence(self) -> str:
         """Enough to recall the question from far down the page."""
-        return re.sub("[*`]", "", re.split(r"(?<=[.!])\s", self.ask)[-1])
+        return re.split(r"(?<=[.!])\s(?![=×+−/])", plain(without(["picture"], self.ask)))[-1]
 
 
 @dataclass(frozen=True)
@@ -138,7 +146,7 @@ class Question(Part):
         return str(value)
 
     def words(self) -> list[str]:
-        return [self.ask, *map(self.label, self.options)]
+        return [self.ask, *map(self.marked_label, self.options)]
 
 
 @dataclass(frozen=True)

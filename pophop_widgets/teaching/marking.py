@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from ..pictures.charts import percent
+from ..pictures.markup import literal, plain
 from ..reading.answers import is_readable, matches, near_miss, read_answer, top_and_bottom
 from ..reading.number_words import in_digits
 from ..support.refusal import Refusal
@@ -42,7 +43,7 @@ def as_meant(question: Question, answer: str) -> str:
     """The answer less what it repeats of the question: '60 out of 300' and '60 marbles' are 60."""
     if question.options:
         return answer
-    ask = in_digits(re.sub(r"(?<=\d),(?=\d{3})", "", question.ask.casefold()))
+    ask = in_digits(re.sub(r"(?<=\d),(?=\d{3})", "", plain(question.ask).casefold()))
     number, _, unit = answer.rpartition(" ")
     is_its_noun = unit.endswith("s") and unit.casefold() in re.findall(r"\w+", ask)
     if number and is_its_noun and not is_readable(answer):
@@ -87,7 +88,7 @@ def both_ways(chance: Fraction) -> str:
 
 
 def worked_answer(question: Question) -> str:
-    return question.worked.replace("{answer}", question.label(written(question.right)))
+    return question.worked.replace("{answer}", question.marked_label(written(question.right)))
 
 
 def exactly(question: Question, answer: str) -> str:
@@ -147,5 +148,5 @@ def _how(part: Part) -> str:
         case Exercise():
             return f": write `{part.solution.__name__}`."
         case Prediction():
-            return f": {part.last_sentence}"
+            return f": {literal(part.last_sentence)}"
     return ""

@@ -91,7 +91,7 @@ class Text(Plain, ipywidgets.HTML):
         self._tone: Tone = ""
 
     def say(self, words: str, tone: Tone = "") -> None:
-        """Show our own words, which may hold **bold**, `code` and paragraphs."""
+        """Show Markdown: our own words, or a lesson's."""
         self.show_html(prose(words), tone)
 
     def quote(self, words: str, tone: Tone = "") -> None:

@@ -8,9 +8,10 @@ from typing import Any, Generic, TypeVar
 import ipywidgets
 from traitlets import Bool, Int, Unicode
 
+from ..pictures.markup import described, inline, text_of
 from ..support.refusal import Refusal
 from ..support.words import quote
-from .basics import Column, Plain, Row, Text, classes, set_class
+from .basics import Column, Plain, Row, Text, Widget, classes, set_class
 from .panel import Panel
 from .scripted import Scripted, script
 
@@ -72,9 +73,12 @@ class Choice(Column, Generic[T]):
             (option, Button(panel, label, partial(choose, option), "toggle"))
             for label, option in options.items()
         ]
-        row = Row(*(button for _, button in self._buttons))
+        row = Row(*(self._dressed(button) for _, button in self._buttons))
         super().__init__(*([Text(title, "small")] if title else []), row)
         self.value = value
+
+    def _dressed(self, button: Button) -> Widget:
+        return button
 
     @property
     def value(self) -> T | None:
@@ -89,6 +93,20 @@ class Choice(Column, Generic[T]):
     def lock(self, locked: bool = True) -> None:
         for _, button in self._buttons:
             button.disabled = locked
+
+
+class MarkedChoice(Choice[T]):
+    """A choice whose labels are Markdown."""
+
+    def _dressed(self, button: Button) -> Widget:
+        """A button holds only text, so mathematics or a picture is laid over it."""
+        html = inline(button.description)
+        button.description = text_of(html)
+        if described(html) == html:
+            return button
+        face = Text(style="face")
+        face.show_html(f'<span aria-hidden="true">{html}</span>')
+        return Column(button, face, style="faced")
 
 
 class Stepper(Column):

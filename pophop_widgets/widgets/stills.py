@@ -9,6 +9,7 @@ from html import unescape
 
 import ipywidgets
 
+from ..pictures.markup import described
 from ..pictures.shapes import Picture
 from ..pictures.still import Still, still_png, still_words
 from ..support.refusal import is_refusal
@@ -65,7 +66,7 @@ def _forgiving() -> Iterator[None]:
 
 
 def _lines(html: str) -> list[str]:
-    html = re.sub(r"<(svg|style|script)\b.*?</\1>", "", html, flags=re.DOTALL)
+    html = re.sub(r"<(svg|style|script)\b.*?</\1>", "", described(html), flags=re.DOTALL)
     html = re.sub(r"</t[dh]>\s*(?=<t[dh])", " | ", html)
     html = re.sub(r"</(p|div|li|tr|h\d)>|<br>", "\n", html)
     # Bold words that touch the next are a heading, which the style puts on a line of its own.

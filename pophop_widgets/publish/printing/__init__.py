@@ -4,6 +4,7 @@ from html import escape
 from itertools import groupby
 
 from ...curriculum import all_lessons
+from ...pictures.markup import inline
 from ...teaching.lesson import Lesson
 from ..notebooks import LEVELS
 from .cutouts import checkers_pages, pop_hop_pages
@@ -34,7 +35,7 @@ def _index() -> str:
             tag("td", "", f'<a href="{lesson.name}-{kind.lower()}.html">{kind}</a>')
             for kind in ("Plan", "Worksheet", "Key")
         )
-        about = f"<b>{escape(full_title(lesson))}</b><br>{escape(lesson.question)}"
+        about = f"<b>{escape(full_title(lesson))}</b><br>{inline(lesson.question)}"
         return tag("tr", "", tag("th", "", about), *links)
 
     return document(

@@ -3,10 +3,10 @@
 from collections import Counter
 from html import escape
 
-from ...pictures.markup import prose
+from ...pictures.markup import inline, prose
 from ...teaching.lesson import Lesson, Plan, Question, Stage
 from ..notebooks import LEVELS
-from .page import document, inline, tag
+from .page import document, tag
 from .worksheet import full_title, heading, name_of, right_answer, wrong_answer
 
 
@@ -22,7 +22,7 @@ def plan_page(lesson: Lesson, plan: Plan) -> str:
         f"{full_title(lesson)}: plan",
         "plan",
         heading(lesson, label),
-        *(prose(f"**{name}:** {words}") for name, words in facts.items() if words),
+        *(prose(words, f"{name}:") for name, words in facts.items() if words),
         "<h2>The lesson</h2>",
         _stages(plan),
         "<h2>Wrong answers to expect</h2>",
@@ -63,7 +63,7 @@ def _stages(plan: Plan) -> str:
 def _wrong_answers(lesson: Lesson) -> str:
     def row(question: Question) -> str:
         replies = (
-            tag("p", "", f"<b>{escape(wrong_answer(question, m))}:</b> ", inline(m.reply))
+            tag("p", "", f"<b>{inline(wrong_answer(question, m))}:</b> ", inline(m.reply))
             for m in question.mistakes
         )
         number = name_of(lesson, question).lower().replace("question", "").strip().title()
@@ -71,7 +71,7 @@ def _wrong_answers(lesson: Lesson) -> str:
             "tr",
             "",
             tag("th", "minutes", number),
-            tag("td", "right", escape(right_answer(question))),
+            tag("td", "right", inline(right_answer(question))),
             tag("td", "", *replies),
         )
 

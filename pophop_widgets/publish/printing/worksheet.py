@@ -6,7 +6,7 @@ from fractions import Fraction
 from html import escape
 from string import ascii_uppercase
 
-from ...pictures.markup import prose, table
+from ...pictures.markup import inline, prose, table
 from ...pictures.shapes import Picture
 from ...teaching.exercise_checks import as_a_pupil_writes
 from ...teaching.lesson import (
@@ -24,7 +24,7 @@ from ...teaching.lesson import (
     Task,
 )
 from ...teaching.marking import as_decimal, worked_answer, written
-from .page import PIXELS_PER_MM, document, drawing, inline, markdown, tag
+from .page import PIXELS_PER_MM, document, drawing, tag
 
 NAME_LINE = '<p class="name">Name <span></span> Class <span></span> Date <span></span></p>'
 TEAMS = "Red has spots. Blue has stripes."
@@ -63,7 +63,7 @@ def right_answer(question: Question) -> str:
     """A fraction comes with its decimal, since pupils may give either."""
     right = question.right
     if isinstance(right, str) or "/" not in written(right):
-        return question.label(written(right))
+        return question.marked_label(written(right))
     decimal = as_decimal(right, 3)
     return f"{written(right)} {'=' if Fraction(decimal) == right else '≈'} {decimal}"
 
@@ -71,7 +71,8 @@ def right_answer(question: Question) -> str:
 def wrong_answer(question: Question, mistake: Mistake) -> str:
     """As a pupil would write it: 3/15 stays 3/15."""
     answer = mistake.answer
-    return question.label(answer if isinstance(answer, str) else written(question.value_of(answer)))
+    typed = answer if isinstance(answer, str) else written(question.value_of(answer))
+    return question.marked_label(typed)
 
 
 def worksheet(lesson: Lesson) -> str:
@@ -94,7 +95,7 @@ def _asked(lesson: Lesson) -> Iterator[str]:
     for part, following in zip(lesson.parts, [*lesson.parts[1:], None], strict=True):
         if isinstance(part, str):
             if (isinstance(part, Screen) or not isinstance(following, Code)) and _printed(part):
-                yield tag("div", "keep", markdown(_printed(part)))
+                yield tag("div", "keep", prose(_printed(part)))
         elif isinstance(part, Part) and (body := _to_fill_in(lesson, part)):
             is_framed = isinstance(part, Prediction) or name_of(lesson, part) == "Exit question"
             yield tag("section", "part framed" if is_framed else "part", *body)
@@ -115,11 +116,13 @@ def _to_fill_in(lesson: Lesson, part: Part) -> list[str]:
             room = max(3, len(solution.splitlines()) - len(part.starter.splitlines()) + 2)
             starter = tag("pre", "", escape(part.starter.strip().removesuffix("...").rstrip()))
             ask = re.sub(r"^\*\*\d\. ", "**", _printed(part.ask))  # its name has the number
-            return [markdown(f"**{name_of(lesson, part)}.** {ask}"), starter, _lines(room)]
+            return [_led(lesson, part, ask), starter, _lines(room)]
         case Task(paper=Paper() as paper):
             beside, below = _placed(paper.picture, TO_WORK_ON)
             room_for_work = (
-                tag("div", "fill", table(paper.table)) if paper.table else _lines(paper.lines)
+                tag("div", "fill", table(paper.table, inline))
+                if paper.table
+                else _lines(paper.lines)
             )
             return [beside, _led(lesson, part, paper.task), below, room_for_work]
     return []
@@ -131,12 +134,12 @@ def _answered(lesson: Lesson, part: Part) -> list[str]:
             return [_recalled(lesson, part, _printed(part.ask)), "<p>A guess is never marked.</p>"]
         case Question():
             wrong = (
-                tag("li", "", f"<b>If “{escape(wrong_answer(part, m))}”:</b> ", inline(m.reply))
+                tag("li", "", f"<b>If “{inline(wrong_answer(part, m))}”:</b> ", inline(m.reply))
                 for m in part.mistakes
             )
             return [
                 _recalled(lesson, part, _printed(part.ask)),
-                prose(f"**Answer: {right_answer(part)}.** {worked_answer(part)}"),
+                prose(worked_answer(part), f"Answer: {right_answer(part)}."),
                 tag("ul", "", *wrong),
                 tag("p", "asked", "Hints: ", *(f"{inline(hint)} " for hint in part.hints))
                 * bool(part.hints),
@@ -162,16 +165,22 @@ def _printed(words: str) -> str:
 
 
 def _led(lesson: Lesson, part: Part, words: str) -> str:
-    return prose(f"**{name_of(lesson, part)}.** {words}")
+    return prose(words, f"{name_of(lesson, part)}.")
 
 
 def _recalled(lesson: Lesson, part: Part, words: str) -> str:
-    return tag("p", "", f"<b>{name_of(lesson, part)}.</b> ", tag("i", "asked", inline(words)))
+    return tag(
+        "div", "recalled", f"<b>{name_of(lesson, part)}.</b> ", tag("div", "asked", prose(words))
+    )
 
 
 def _reply(part: Prediction | Question, label: str) -> str:
     if part.options:
-        return tag("ul", "options", *(tag("li", "", escape(label)) for label in part.words()[1:]))
+        return tag(
+            "ul",
+            "options",
+            *(tag("li", "", tag("span", "", inline(label))) for label in part.words()[1:]),
+        )
     return tag("p", "reply", label, "<span></span>")
 
 

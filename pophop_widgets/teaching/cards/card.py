@@ -1,13 +1,13 @@
 """The card that each part of a lesson stands on. It is drawn from the journal, and saves to it."""
 
 import random
-import re
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from importlib import import_module
 from itertools import dropwhile
 from typing import Any, ClassVar
 
+from ...pictures.markup import plain
 from ...pictures.still import Still
 from ...support.refusal import Refusal
 from ...widgets.basics import Text, Widget
@@ -48,7 +48,7 @@ class Card(JournalPanel[P]):
         words = getattr(self.part, "title", "") or getattr(self.part, "ask", "")
         if self.part.after:
             words = "This part opens when you have locked in your guess."
-        return [self.heading or self.lesson.title, *filter(None, [re.sub(r"\*\*|`", "", words)])]
+        return [self.heading or self.lesson.title, *filter(None, [plain(words)])]
 
     @property
     def locked_guess(self) -> str | None:
@@ -150,7 +150,7 @@ class Activity(Card[Task]):
             solution: Callable[..., Any] = getattr(import_module("..model", self.__module__), name)
             return solution
         if waiting := waiting_for(self.workspace, [name]):
-            raise Refusal(re.sub(r"\*\*|`", "", waiting))
+            raise Refusal(plain(waiting))
         attempt = attempts(self.workspace)[name]
         assert attempt.work
         return guarded(attempt.exercise, attempt.work, seconds)

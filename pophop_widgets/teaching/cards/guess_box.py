@@ -5,7 +5,7 @@ from typing import Any
 from ...reading.answers import read_answer
 from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, Text
-from ...widgets.controls import Button, Choice, Line
+from ...widgets.controls import Button, Choice, Line, MarkedChoice
 from ..lesson import Prediction
 from .journal_panel import JournalPanel
 
@@ -24,8 +24,8 @@ def guess_box(card: JournalPanel[Any], prediction: Prediction) -> Column:
     button = Button(card, "Lock in my guess", lock, "main")
     field: Choice[str] | Line
     if prediction.options:
-        options = {prediction.label(option): option for option in prediction.options}
-        field = Choice(card, "", options, lambda _: None)
+        options = {prediction.marked_label(option): option for option in prediction.options}
+        field = MarkedChoice(card, "", options, lambda _: None)
         return Column(Text(prediction.ask, "ask"), field, Row(button))
     field = Line(card, "Your guess", lock)
     return Column(Text(prediction.ask, "ask"), Row(field, button))

@@ -34,9 +34,7 @@ class Hints:
 
     def refresh(self, solved: bool) -> None:
         given = 0 if solved else self._card.saved.get("hints", 0)
-        html = "".join(
-            prose(f"**Hint {n}:** {hint}") for n, hint in enumerate(self._hints[:given], 1)
-        )
+        html = "".join(prose(hint, f"Hint {n}:") for n, hint in enumerate(self._hints[:given], 1))
         if given > len(self._hints):
             html += prose("**How it is done:**") + self._worked_html()
         self.text.show_html(html, "info")

@@ -1,13 +1,12 @@
 """The question box: an answer, feedback that names the mistake, hints and the worked answer."""
 
 from collections.abc import Sequence
-from html import escape
 from typing import Any
 
-from ...pictures.markup import prose
+from ...pictures.markup import inline, literal, prose
 from ...support.refusal import Refusal
 from ...widgets.basics import Row, Text, Widget, set_shown
-from ...widgets.controls import Button, Choice, Line
+from ...widgets.controls import Button, Choice, Line, MarkedChoice
 from ...widgets.figure import Figure
 from ..lesson import Question
 from ..marking import exactly, is_chance_too_big, mark, worked_answer
@@ -39,8 +38,8 @@ class QuestionCard(Card[Question]):
         self._field: Choice[str] | Line
         draft = self.saved.get("draft", "")
         if question.options:
-            options = {question.label(option): option for option in question.options}
-            self._field = Choice(self, "", options, lambda pick: self.save(draft=pick), draft)
+            options = {question.marked_label(option): option for option in question.options}
+            self._field = MarkedChoice(self, "", options, lambda pick: self.save(draft=pick), draft)
             controls = [self._field, Row(self._check, self._help.button)]
         else:
             self._field = Line(self, "Your answer", self._try, draft)
@@ -82,10 +81,10 @@ class QuestionCard(Card[Question]):
             self._field.disabled = solved
         for answer in self.saved.get("tries", [])[-1:]:
             if solved:
-                praise = f"**Yes!** {exactly(self.part, answer)}{worked_answer(self.part)}"
-                self._feedback.say(praise, "good")
+                worked = exactly(self.part, answer) + worked_answer(self.part)
+                self._feedback.show_html(prose(worked, "Yes!"), "good")
             else:
-                tried = f"<p><b>{escape(self.part.label(answer))}</b>: not yet.</p>"
+                tried = f"<p><b>{inline(self.part.marked_label(answer))}</b>: not yet.</p>"
                 reply = self._reply(answer)
                 self._feedback.show_html(reply and tried + prose(reply), "warn")
 
@@ -96,7 +95,7 @@ class QuestionCard(Card[Question]):
         try:
             right, mistake = mark(self.part, answer)
         except Refusal as refusal:
-            return str(refusal)
+            return literal(str(refusal))
         if right or mistake:
             return mistake.reply if mistake else ""
         if is_chance_too_big(self.part, answer):

@@ -20,7 +20,7 @@ class PredictionCard(Card[Prediction]):
         if "guess" not in self.saved:
             return [guess_box(self, self.part)]
         locked = Text()
-        locked.quote(f"Locked in: {self.part.label(self.saved['guess'])}", "info")
+        locked.say(f"Locked in: {self.part.marked_label(self.saved['guess'])}", "info")
         return [Text(self.part.ask, "ask"), locked, Text("A guess is never marked.", "small")]
 
 

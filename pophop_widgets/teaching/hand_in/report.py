@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from html import escape
 
-from ...pictures.markup import prose, table
+from ...pictures.markup import CONTENT_POLICY, literal, prose, table
 from ...support.files import NewerVersion, read_versioned
 from ...support.refusal import Refusal
 from ...support.words import counted
@@ -31,6 +31,7 @@ body { max-width: 46em; margin: 2em auto; padding: 0 1em; font: 16px/1.45 system
 h2 { margin-top: 2em; border-bottom: 2px solid #1a5fc4; }
 section { margin: 1em 0; break-inside: avoid; overflow-x: auto; }
 p { margin: 0.3em 0; }
+img { max-width: 100%; max-height: 16em; vertical-align: middle; }
 pre, blockquote { margin: 0; padding: 0.4em 0.8em; border-left: 4px solid #3d8be6;
   background: #f0f5fd; white-space: pre-wrap; }
 th, td { padding: 0 0.8em; text-align: right; overflow-wrap: normal; }
@@ -46,7 +47,7 @@ def report_for(works: Sequence[HandIn], lessons: Mapping[str, Lesson], codebook:
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+{CONTENT_POLICY}
 <title>{title}</title>
 <style>{_STYLE}</style>
 <main data-pophop-report="{packed(works)}">
@@ -111,7 +112,7 @@ def _lesson(work: HandIn, lessons: Mapping[str, Lesson], codebook: Codebook) -> 
         yield "<p>{} of {} steps done.</p>".format(*progress(lesson, work.entries))
     for key in dict.fromkeys([*parts, *work.entries]):
         if shown := _answer(parts.get(key), work.get(key)):
-            asked = parts[key].words()[0] if key in parts else key
+            asked = parts[key].words()[0] if key in parts else literal(key)
             yield f"<section>{prose(asked)}{shown}</section>"
     with suppress(Refusal):  # work that is too much for a code still has its report
         yield f"<p>Code for this lesson: <code>{code_for(work, codebook)}</code></p>"

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache
 from numbers import Real
 from typing import Any
 
 from ...pictures.shapes import Picture
+from ...support.markdown_pieces import pieces, without
 from ...support.words import quote
 from ..lesson import Value
 from ..lesson_checks import exact
@@ -14,11 +15,10 @@ from ..marking import written
 from .blocks import Passage, Slip, at_line, suggestion
 from .own_python import run_for
 
+LEFT_ALONE = ("code", "maths")  # braces in these are their own
 _NAME = r"\{\s?(?P<name>[^\W\d]\w*)\s?\}"
-_PLACEHOLDER_OR_KEPT = re.compile(
-    rf"""(?P<fence>`+).+?(?P=fence) | \$\$.+?\$\$ | \$(?!\s)(?:\\.|(?!\n\n)[^$\\])+(?<!\s)\$(?!\d)
-    | \\(?P<brace>[{{}}]) | {_NAME} | (?P<sum>\{{[^{{}}\n]*\w\s?[-+*/(.][^{{}}\n]*\}})""",
-    re.VERBOSE | re.DOTALL,
+_BRACES = re.compile(
+    rf"\\(?P<brace>[{{}}]) | {_NAME} | (?P<sum>\{{[^{{}}\n]*\w\s?[-+*/(.][^{{}}\n]*\}})", re.VERBOSE
 )
 
 
@@ -45,8 +45,8 @@ class Names:
 
         The placeholder called `keep` is left for someone else to fill in.
         """
-        values = {}
-        for found in _PLACEHOLDER_OR_KEPT.finditer(passage.text):
+        values, open_text = {}, without(LEFT_ALONE, passage.text)
+        for found in _BRACES.finditer(open_text):
             line = passage.line + passage.text.count("\n", 0, found.start())
             if found["name"] not in (None, keep):
                 values[found["name"]] = self._lazy(Passage(found["name"], line))
@@ -63,7 +63,13 @@ class Names:
                 return value if isinstance(value, str) else written(exact(value))
             return f"{{{keep}}}" if found["name"] else found["brace"] or found[0]
 
-        return cache(partial(_PLACEHOLDER_OR_KEPT.sub, fill, passage.text))
+        def filled() -> str:
+            return "".join(
+                piece if kind in LEFT_ALONE else _BRACES.sub(fill, piece)
+                for kind, piece in pieces(passage.text)
+            )
+
+        return cache(filled)
 
     def words(self, passage: Passage, keep: str = "") -> str:
         return self.lazy_words(passage, keep)()
