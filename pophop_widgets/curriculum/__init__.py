@@ -10,6 +10,7 @@ from ..support.refusal import Refusal
 from ..support.words import quote
 from ..teaching.catalogue import Catalogue
 from ..teaching.lesson import Lesson
+from ..teaching.source.picture_files import with_pictures
 from ..teaching.source.reader import Source, read_lesson
 
 _FOLDERS = {int(m.name[1:3]): m.name for m in iter_modules(__path__) if m.name[1:3].isdecimal()}
@@ -26,7 +27,8 @@ def source_of(number: int) -> Source:
     package, names = _package(number), dict[str, object]()
     for name in sorted((m.name for m in iter_modules(package.__path__)), key="model".__eq__):
         names |= vars(import_module(f"{package.__name__}.{name}"))
-    return Source(Path(*package.__path__, "lesson.md").read_text("utf-8"), names)
+    folder = Path(*package.__path__)
+    return Source(with_pictures((folder / "lesson.md").read_text("utf-8"), folder), names)
 
 
 @cache

@@ -112,8 +112,12 @@ class Block:
                 )
 
 
+def lines_of(text: str) -> list[str]:
+    return re.split(r"\r\n|[\r\n\v\u2028\u2029]", text.removeprefix("\ufeff"))
+
+
 def read_blocks(text: str) -> Iterator[Block]:
-    lines = enumerate(re.split(r"\r\n|[\r\n\v\u2028\u2029]", text.removeprefix("\ufeff")), 1)
+    lines = enumerate(lines_of(text), 1)
     prose: list[Passage] = []
     for number, line in lines:
         fence = _FENCE.fullmatch(line)

@@ -8,6 +8,7 @@ from inspect import isfunction
 from typing import Any
 
 from ...reading.answers import read_answer
+from ...support.markdown_pieces import pieces
 from ...support.refusal import Refusal
 from ...support.words import listed, quote
 from ..ideas import Idea
@@ -88,6 +89,9 @@ def _labels(passages: Sequence[Passage], names: Names) -> dict[str, str]:
         fields = [names.words(field) for field in passage.fields(2)]
         if not all(fields):
             raise Slip(passage.line, "This choice has no words. Add some, or remove the line.")
+        if any(kind == "picture" for kind, _ in pieces(fields[0])):
+            cure = "Give it one, and a bar, as in  :option: frog | ![a frog](frog.png)"
+            raise Slip(passage.line, f"A choice with a picture needs a short name. {cure}")
         if fields[0] in labels or fields[-1] in labels.values():
             raise Slip(passage.line, "This choice is there twice. Change one, or remove it.")
         labels[fields[0]] = fields[-1]
