@@ -4,16 +4,14 @@ from itertools import product
 import pytest
 
 from pophop_widgets import ACTION_DIE
-from pophop_widgets.curriculum.l10_which_die.activities import (
+from pophop_widgets.curriculum.l10_which_die.model import (
     DICE,
-    RARE,
-    TRICK_DIE,
-    chance_of_trick,
-)
-from pophop_widgets.curriculum.l10_which_die.lesson import (
     EVIDENCE,
+    RARE,
     RUNS,
+    TRICK_DIE,
     belief,
+    chance_of_trick,
     likelihood,
     update,
 )

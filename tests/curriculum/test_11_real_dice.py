@@ -7,10 +7,12 @@ import openpyxl
 import pytest
 
 from pophop_widgets import NUMBER_DIE, chi_square
-from pophop_widgets.curriculum.l11_real_dice.fair_dice import ACCUSING_SCORE, LABBY, PLAIN_DIE, WOLF
-from pophop_widgets.curriculum.l11_real_dice.lesson import (
-    MEANINGS,
+from pophop_widgets.curriculum.l11_real_dice.model import (
+    LABBY,
+    PLAIN_DIE,
     RECORDS,
+    WOLF,
+    accusing_score,
     as_lopsided,
     expected_counts,
     p_value,
@@ -75,7 +77,7 @@ def test_the_answers_agree_with_another_formula():
         "expected": 15,
         "score": by_squares(28, 20, 12),
         "times-ten": by_squares(140, 100, 60),
-        "meaning": MEANINGS[1],
+        "meaning": "30% of fair dice would score at least this high",
         "least": "340, 300, 260",
         "thirty": sum(accused),
         "exit": by_squares(10, 7, 13, 16, 4),
@@ -100,7 +102,7 @@ def test_the_historic_figures_and_the_accusing_score():
     assert round(chi_square(LABBY, PLAIN_DIE), 2) == 24.73
     assert (WOLF[4] - 20_000 / 6) ** 2 / (20_000 / 6) > 94.19 / 2
     assert all(abs(6 * count / sum(LABBY.values()) - 1) < 0.02 for count in LABBY.values())
-    x = ACCUSING_SCORE  # the tail of chi-square with five degrees of freedom
+    x = accusing_score  # the tail of chi-square with five degrees of freedom
     tail = math.erfc((x / 2) ** 0.5) + (2 * x / math.pi) ** 0.5 * math.exp(-x / 2) * (1 + x / 3)
     assert tail == pytest.approx(0.05, abs=1e-4)
 

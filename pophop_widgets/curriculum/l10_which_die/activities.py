@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from math import prod
 
-from ...engine.dice import ACTION_DIE, Die
+from ...engine.dice import ACTION_DIE
 from ...pictures.charts import Axis, line_chart, percent, plain
 from ...pictures.markup import table
 from ...pictures.shapes import Picture
@@ -20,28 +19,16 @@ from ...widgets.basics import Column, Row, Text, Tone, Widget, set_class, set_sh
 from ...widgets.controls import Button, Line, Toggle
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
-from .pictures import Group, crowd_picture
-
-TRICK_DIE = Die([*ACTION_DIE, "poison"])
-DICE = {"honest": ACTION_DIE, "trick": TRICK_DIE}
-EVEN, RARE = Fraction(1, 2), Fraction(1, 10)  # the share of trick dice in each bag
-TWO_POISONS = ("poison", "poison")
-
-
-def chance_of(die: Die, *rolls: str) -> Fraction:
-    return prod((Fraction(die.count(face), len(die)) for face in rolls), start=Fraction(1))
-
-
-def chance_of_trick(prior: Fraction, *rolls: str) -> Fraction:
-    trick = prior * chance_of(TRICK_DIE, *rolls)
-    return trick / (trick + (1 - prior) * chance_of(ACTION_DIE, *rolls))
+from . import model
+from .model import DICE, EVEN, RARE, chance_of, chance_of_trick
+from .pictures import SUSPECTS, Group, crowd_picture
 
 
 class Detective(Activity):
     """Its entry holds the hidden `die`, its `rolls`, the `call` made, and the score."""
 
     prior = EVEN
-    most_rolls = 30
+    most_rolls = model.detective_rolls
     cases_wanted = 3
     to_finish = f"call {counted(cases_wanted, 'die', 'dice')}"
 
@@ -132,18 +119,12 @@ class Meter(Detective):
 class EvenTable(Activity):
     """Its entry holds what was `typed` in each of the table's four boxes."""
 
-    sizes: Mapping[str, int] = {"honest": 30, "trick": 30}
+    sizes: Mapping[str, int] = model.EVEN_BAG
     rows = 5
     to_finish = "get every box of the table right"
 
-    @classmethod
-    def boxes(cls) -> dict[str, Fraction]:
-        boxes = {}
-        for kind, size in cls.sizes.items():
-            poisoned = size * chance_of(DICE[kind], "poison")
-            boxes[f"{kind.title()}, POISON"] = poisoned
-            boxes[f"{kind.title()}, other face"] = size - poisoned
-        return boxes
+    def boxes(self) -> dict[str, Fraction]:
+        return model.table_of(self.sizes)
 
     def widgets(self) -> Sequence[Widget]:
         typed = self.saved.get("typed", {})
@@ -214,19 +195,8 @@ class EvenTable(Activity):
 
 
 class RareTable(EvenTable):
-    sizes: Mapping[str, int] = {"honest": 135, "trick": 15}
+    sizes: Mapping[str, int] = model.RARE_BAG
     rows = 9
-
-
-def suspects() -> list[Group]:
-    """The dice that roll two POISONs, from the smallest rare bag that gives whole numbers."""
-    share = chance_of_trick(RARE, *TWO_POISONS)
-    honest = share.denominator - share.numerator
-    return [Group("honest", honest, honest), Group("trick", share.numerator, share.numerator)]
-
-
-def suspects_bag() -> int:
-    return int(suspects()[1].size / (RARE * chance_of(TRICK_DIE, *TWO_POISONS)))
 
 
 class Suspects(SimulationActivity):
@@ -234,8 +204,7 @@ class Suspects(SimulationActivity):
     x_title = "The die that rolled two POISONs"
 
     def exact(self) -> Mapping[str, Fraction]:
-        trick = chance_of_trick(RARE, *TWO_POISONS)
-        return {"Honest": 1 - trick, "Trick": trick}
+        return {"Honest": 1 - model.rare_after_two, "Trick": model.rare_after_two}
 
     def trial(self) -> str:
         random, self._drawn = self.luck.random, 0
@@ -255,11 +224,11 @@ class Suspects(SimulationActivity):
         return f"Last time, die number {self._drawn} rolled two POISONs. It was {outcome.lower()}."
 
     def exact_words(self) -> str:
-        honest, trick = suspects()
+        suspects = model.honest_suspects + model.trick_suspects
         return (
-            f"From {suspects_bag():,} dice we expect these {honest.size + trick.size} suspects. "
+            f"From {model.suspects_bag} dice we expect these {suspects} suspects. "
             f"The exact chance of a trick die is **{both_ways(self.exact()['Trick'])}**."
         )
 
     def exact_picture(self) -> Picture:
-        return crowd_picture(suspects(), 9)
+        return crowd_picture(SUSPECTS, 9)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...pictures.charts import words
+from ...pictures.dice import faces_picture
 from ...pictures.shapes import THEME_INK, WHITE, Box, Picture, Shape, Sprite, circle
+from .model import TRICK_DIE, honest_suspects, trick_suspects
 
 WIDTH = 420
 POISON = "#9046cf"
@@ -14,6 +16,16 @@ class Group(NamedTuple):
     name: str
     size: int
     poisoned: int  # how many of them are shown as having rolled POISON
+
+
+SUSPECTS = [
+    Group("honest", honest_suspects, honest_suspects),
+    Group("trick", trick_suspects, trick_suspects),
+]
+
+
+def trick_faces() -> Picture:
+    return faces_picture(TRICK_DIE)
 
 
 def crowd_picture(groups: Sequence[Group], rows: int, fade_the_rest: bool = False) -> Picture:

@@ -16,15 +16,10 @@ from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Choice, Stepper
 from ...widgets.figure import Figure, Plot
 from ...widgets.runner import trial_buttons
+from .model import LABBY, LOPSIDED, PLAIN_DIE, ROLLS, WOLF, accusing_score
 from .pictures import BINS, gaps_picture, score_chart
 
-LOPSIDED = {1: 14, 2: 10, 3: 6}
-PLAIN_DIE = DICE["Plain die"]
-# Faces 1 to 6, quoted second-hand: Rudolf Wolf's red die, and Zacariah Labby's machine (2009).
-WOLF = dict(zip(PLAIN_DIE, [3407, 3631, 3176, 2916, 3448, 3422], strict=True))
-LABBY = dict(zip(PLAIN_DIE, [53222, 52118, 52465, 52338, 52244, 53285], strict=True))
-ACCUSING_SCORE = 11.07  # a fair plain die scores more in 5% of long runs
-ROLLS, EXPECTED, MOST = 30, 10, 20
+EXPECTED, MOST = 10, 20
 GOALS: dict[str, Callable[[float], bool]] = {
     "Make the score 0.": lambda score: score == 0,
     "Make it exactly 0.8.": lambda score: score == 0.8,
@@ -210,7 +205,7 @@ class CatchWolf(Scores):
 
     def trial(self, choice: str) -> Experiment:
         rolls = self.sizes[self.choices().index(choice)]
-        return Experiment(PLAIN_DIE, self.counts, rolls, ACCUSING_SCORE, "Accuse from here")
+        return Experiment(PLAIN_DIE, self.counts, rolls, accusing_score, "Accuse from here")
 
     def verdict(self, trial: Experiment, share: float, tests: int) -> str:
         words = f"With {trial.rolls:,} rolls, **{percent(share)}** of the tests accuse this die. "
