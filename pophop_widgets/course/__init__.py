@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..classroom import tournament
+from ..curriculum.packing import unpack
 from ..publish.own_lesson import write_lesson
 from ..teaching.lesson import (
     Because,
@@ -18,7 +19,6 @@ from ..teaching.lesson import (
     Question,
     Stage,
 )
-from ..teaching.packing import unpack
 from ..teaching.simulation import Simulation
 
 __all__ = [

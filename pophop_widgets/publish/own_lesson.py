@@ -12,7 +12,7 @@ from ..teaching.lesson import Lesson
 def write_lesson(lesson: Lesson, folder: FilePath = ".") -> None:
     """Write the lesson's notebook, worksheet and key into a folder, and its plan if it has one."""
     # Every lesson's cells import this module, and should not wait for what only this call needs.
-    from ..teaching.packing import pack, unpack
+    from ..curriculum.packing import pack, unpack
     from .copies import copy_lessons
     from .notebooks import notebook, notebook_text
     from .printing import lesson_pages

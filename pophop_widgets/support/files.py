@@ -65,6 +65,13 @@ def read_limited(path: FilePath, limit: int) -> bytes:
     return data
 
 
+def decode(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))  # any of the UTFs
+    except UnicodeDecodeError:
+        return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
+
+
 def check_size(data: bytes, limit: int) -> None:
     if len(data) > limit:
         raise Refusal(f"That file is too big. The limit is {limit:,} bytes.")

@@ -22,10 +22,10 @@ from pophop_widgets.course import (
 )
 from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.display import BY_KEY, card_for
+from pophop_widgets.curriculum.packing import pack, unpack
 from pophop_widgets.publish.copies import START_NOTEBOOK
 from pophop_widgets.publish.notebooks import notebook
 from pophop_widgets.teaching.lesson import RESERVED_KEYS
-from pophop_widgets.teaching.packing import pack, unpack
 from tests.curriculum.pupil import answer
 from tests.hands import words
 

@@ -10,10 +10,10 @@ from pophop_widgets.classroom.roster import PupilRow
 from pophop_widgets.course import Lesson, Question
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.curriculum.display import card_for
+from pophop_widgets.curriculum.packing import pack, unpack
 from pophop_widgets.publish.printing.worksheet import right_answer
 from pophop_widgets.teaching.hand_in.codes import HandIn, Pupil
 from pophop_widgets.teaching.marking import both_ways, mark, written
-from pophop_widgets.teaching.packing import pack, unpack
 from tests.curriculum.pupil import after_restart, answer, opened
 from tests.hands import press, words
 

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, get_args
 
 from ...engine.dice import Die
-from ...support.files import FilePath, check_size, read_limited
+from ...support.files import FilePath, check_size, decode, read_limited
 from ...support.refusal import Refusal
 from ...support.words import quote
 from .adding import CountedTable
@@ -17,7 +17,7 @@ from .layouts import read_table
 from .results import MOST_BYTES, AmbiguousSheet, Layout, NoRolls, Rolls, Worksheets, check_limits
 from .split import tables_in
 from .table import SheetTable, Ticks, few
-from .text import decode, text_rows
+from .text import text_rows
 from .workbook import worksheets
 
 

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -16,13 +15,6 @@ _SAMPLE = 20_000
 _DASH = r"(?m)^([^\n\t:,;|]{1,40}?)(?: [-–—] | ?= ?)"  # as in "Ida - 1 3"
 _BETWEEN_ROLLS = r"(?<=[^\W\d]):|:(?=\s)|(?<=^\d) - (?=\d+$)|\b(?:and|then)\b|^I (?=[a-z]{3})"
 _NAME = r"(?m)^ *([^\W\d][^\n\t:,;|]{0,40})(?:: |(?<!\d):) *"  # as in "Seat 2: 1 3"
-
-
-def decode(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))  # any of the UTFs
-    except UnicodeDecodeError:
-        return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
 
 
 def text_rows(text: str, cells: Cells) -> Rows:

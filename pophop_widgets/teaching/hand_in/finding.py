@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...reading.sheets.text import decode
 from ...reading.sheets.workbook import worksheets
 from ...support.codes import LONGEST_TEXT, MARK, Found, find_codes, pack
+from ...support.files import decode
 from ...support.refusal import Refusal
 from ...support.words import counted, listed
 from .codebook import Codebook

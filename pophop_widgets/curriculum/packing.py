@@ -12,7 +12,7 @@ from typing import Any
 from ..support.files import NewerVersion, read_versioned
 from ..support.refusal import Refusal
 from ..support.words import listed
-from .lesson import Because, Code, Explanation, Lesson, Mistake, Prediction, Question
+from ..teaching.lesson import Because, Code, Explanation, Lesson, Mistake, Prediction, Question
 
 VERSION = 1
 LONGEST = 200_000
