@@ -19,6 +19,7 @@ from .publish.copies import (
 )
 from .support.files import as_path
 from .support.refusal import Refusal
+from .support.words import quote
 
 PRINT_FOLDER = "~/pophop-print"
 TEACHER_FOLDER = "~/pophop-teacher"
@@ -27,14 +28,14 @@ NO_SIDEBAR = {  # on a phone, the file browser would leave no room for the page
     "data": {"layout-restorer:data": {"left": {"collapsed": True}}},
     "metadata": {"id": "default"},
 }
+LESSON = "--lesson"
 OWN_OPTIONS = ("-h", "--help", "--version")
 SWITCHES = ("--no-browser", "--allow-root", "--debug", "-y")  # Jupyter's options with no value
 
 
 def copy(folder: Path, options: list[str]) -> None:
     """Only copy the lessons to FOLDER. What you have typed in them is kept."""
-    if options:
-        raise Refusal(f"pophop copy takes a folder and nothing else, not {options[0]}.")
+    _take_none(options, "copy takes a folder")
     for note in copy_lessons(folder):
         print(note)
     print(f"Your lessons are in {folder}", flush=True)
@@ -46,19 +47,25 @@ def lab(folder: Path, options: list[str]) -> None:
     _open_lab(folder, START_NOTEBOOK, options)
 
 
-def teacher(folder: Path, options: list[str]) -> None:
+def teacher(folder: Path, options: list[str], lessons: list[Path]) -> None:
     """Copy the teacher's notebooks to FOLDER and open the class view. Options go to JupyterLab."""
+    from .classroom import LESSON_FILES
+    from .curriculum.own_lessons import own_lessons
+
+    own_lessons(lessons)  # a slip is told now, and not in the browser
+    os.environ[LESSON_FILES] = json.dumps(list(map(str, lessons)))
     for note in copy_teacher_notebooks(folder):
         print(note)
     print(f"Your teacher's notebooks are in {folder}", flush=True)
     _open_lab(folder, CLASS_VIEW, options)
 
 
-def app(folder: Path, options: list[str]) -> None:
+def app(folder: Path, options: list[str], lessons: list[Path]) -> None:
     """Serve levels 1 and 2 with no code, keeping answers in FOLDER. Other options go to Voila."""
+    from .curriculum.own_lessons import own_lessons
     from .publish.app.server import serve
 
-    serve(folder, options)
+    serve(folder, options, own_lessons(lessons))
 
 
 def print_pages(folder: Path, options: list[str]) -> None:
@@ -66,10 +73,38 @@ def print_pages(folder: Path, options: list[str]) -> None:
     from .publish.printing import INDEX, course_pages
     from .publish.printing.folder import write_pages
 
-    if options:
-        raise Refusal(f"pophop print takes a folder and nothing else, not {options[0]}.")
+    _take_none(options, "print takes a folder")
     write_pages(folder, course_pages())
     print(f"The pages are ready. Open this in a browser: {(folder / INDEX).as_uri()}")
+
+
+def edit(folder: Path, options: list[str], number: str) -> None:
+    """Put a copy of a lesson in FOLDER, as a text file for you to change."""
+    from .curriculum import all_lessons
+    from .publish.own_copy import write_copy
+
+    _take_none(options, "edit takes a lesson's number, a folder")
+    numbers = {str(lesson.number) for lesson in all_lessons()}
+    if number.lstrip("0") not in numbers:
+        raise Refusal(
+            f"There is no lesson {quote(number)}. Give a number from 1 to {len(numbers)}, and then "
+            "a folder, as in: pophop edit 2 my-lessons"
+        )
+    path = write_copy(int(number), folder)
+    print(f'Your copy is {path}\nChange it in any text editor. Then run: pophop build "{path}"')
+
+
+def build(folder: Path | None, options: list[str], file: Path) -> None:
+    """Write the notebook, plan, worksheet and key of your own lesson to FOLDER."""
+    from .publish.own_lesson import write_lesson
+
+    _take_none(options, "build takes a file, a folder")
+    write_lesson(file, folder or file.parent)
+
+
+def _take_none(options: list[str], what: str) -> None:
+    if options:
+        raise Refusal(f"pophop {what} and nothing else, not {options[0]}.")
 
 
 def _open_lab(folder: Path, page: str, options: list[str]) -> None:
@@ -92,13 +127,16 @@ def _open_lab(folder: Path, page: str, options: list[str]) -> None:
         LabApp.launch_instance(_with_defaults(options, defaults))
 
 
-# Each command takes the folder and the remaining options. Its docstring is its help.
-COMMANDS: dict[str, tuple[Callable[[Path, list[str]], None], str]] = {
+# Each command takes the folder and the remaining options, and then any arguments of its own.
+# Its docstring is its help.
+COMMANDS: dict[str, tuple[Callable[..., None], str | None]] = {
     "lab": (lab, LESSONS_FOLDER),
     "app": (app, LESSONS_FOLDER),
     "copy": (copy, LESSONS_FOLDER),
     "teacher": (teacher, TEACHER_FOLDER),
     "print": (print_pages, PRINT_FOLDER),
+    "edit": (edit, TEACHER_FOLDER),
+    "build": (build, None),
 }
 
 
@@ -109,9 +147,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if not words or (words[0].startswith("-") and words[0] not in OWN_OPTIONS):
         words.insert(0, "lab")
     own, options = _split(words)
-    chosen = _parser().parse_args(own)
+    chosen = vars(_parser().parse_args(own))
     try:
-        chosen.run(as_path(chosen.folder).absolute(), options)
+        chosen.pop("run")(options=options, **chosen)
     except Refusal as error:
         sys.exit(str(error))
 
@@ -124,11 +162,23 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True)
     for name, (run, folder) in COMMANDS.items():
         command = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
-        command.add_argument(
-            "folder", metavar="FOLDER", nargs="?", default=folder, help=f"{folder} if left out"
-        )
         command.set_defaults(run=run)
+        add = command.add_argument
+        if run is edit:
+            add("number", metavar="LESSON", help="the number of the lesson")
+        if run is build:
+            add("file", metavar="FILE", type=_path, help="its Python is run, so you must trust it")
+        if run in (app, teacher):
+            about = "a lesson of your own to include. May be repeated"
+            add(LESSON, dest="lessons", metavar="FILE", type=_path, action="append", help=about)
+            command.set_defaults(lessons=[])
+        about = f"{folder or 'beside the file'} if left out"
+        add("folder", metavar="FOLDER", type=_path, nargs="?", default=folder, help=about)
     return parser
+
+
+def _path(typed: str) -> Path:
+    return as_path(typed).absolute()
 
 
 def _split(words: list[str]) -> tuple[list[str], list[str]]:
@@ -136,8 +186,9 @@ def _split(words: list[str]) -> tuple[list[str], list[str]]:
     own, options = [], []
     value_due = False
     for word in words:
-        is_option = word.startswith("-") and word not in OWN_OPTIONS
-        if is_option or (value_due and word not in OWN_OPTIONS):
+        is_ours = word.partition("=")[0] in (*OWN_OPTIONS, LESSON)
+        is_option = word.startswith("-") and not is_ours
+        if is_option or (value_due and not is_ours):
             options.append(word)
         else:
             own.append(word)

@@ -1,7 +1,10 @@
 """The teacher's two pages: the class view and the tournament. Each loads its widgets when used."""
 
+import json
+import os
 from typing import TYPE_CHECKING
 
+from ..support.files import FilePath
 from ..teaching.lesson import Lesson
 
 if TYPE_CHECKING:
@@ -9,14 +12,17 @@ if TYPE_CHECKING:
 
 __all__ = ["show_class", "tournament"]
 
+LESSON_FILES = "POPHOP_LESSON_FILES"  # how `pophop teacher --lesson` tells the kernel: a JSON list
 
-def show_class(*own_lessons: Lesson) -> None:
-    """Show the class view under the cell. Name any lessons of your own that pupils hand in."""
+
+def show_class(*own_lessons: Lesson | FilePath) -> None:
+    """Show the class view under the cell. Give any lessons of your own, or name their files."""
     from IPython.display import display
 
     from .view import ClassView
 
-    display(ClassView(*own_lessons))  # type: ignore[no-untyped-call]
+    files = json.loads(os.environ.get(LESSON_FILES, "[]"))
+    display(ClassView(*files, *own_lessons))  # type: ignore[no-untyped-call]
 
 
 def tournament() -> "TournamentPage":

@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import escape
+from os import PathLike
 
 from ..curriculum import CATALOGUE
+from ..curriculum.own_lessons import as_own, own_lesson
 from ..pictures.still import Still, with_picture
+from ..support.files import FilePath
 from ..support.refusal import Refusal
 from ..support.words import counted, quote
 from ..teaching.hand_in.finding import LARGEST_UPLOAD, Problem, Source, find_hand_ins, sources_in
@@ -31,12 +34,13 @@ HIDE, JOIN = "hide names", "join namesakes"
 
 
 class ClassView(Panel):
-    def __init__(self, *own_lessons: Lesson) -> None:
-        for lesson in own_lessons:
-            if not isinstance(lesson, Lesson):
+    def __init__(self, *given: Lesson | FilePath) -> None:
+        for lesson in given:
+            if not isinstance(lesson, Lesson | str | PathLike):
                 raise Refusal(f"show_class takes lessons of your own, not {quote(lesson)}.")
+        own = [each if isinstance(each, Lesson) else own_lesson(each).lesson for each in given]
         super().__init__("card no-code class")
-        self._lessons = CATALOGUE.lessons_by_name(*own_lessons)
+        self._lessons = CATALOGUE.lessons_by_name(*own, *map(as_own, own))
         self._inbox = Inbox(the_workspace())
         self._pasted = ""  # as it is in the box
         self._revision: object = None  # of the tray, as it is on show
@@ -115,8 +119,8 @@ class ClassView(Panel):
 
     def _lay_out(self) -> None:
         if self._rehearse.on:
-            names = {heading(lesson): name for name, lesson in self._lessons.items()}
-            first = heading(self._lessons[self._lesson])
+            names = {self._title(name): name for name in self._lessons}
+            first = self._title(self._lesson)
             menu = Menu(self, "Lesson", list(names), lambda t: self._pick_lesson(names[t]), first)
             self._intake.fill(Row(menu, Text(SIMULATED, "warn")))
         elif self._hide.on:
@@ -137,7 +141,8 @@ class ClassView(Panel):
         notes = [self._problem_words(problem, sources) for problem in problems]
         pupils = Counter(lesson for lesson, _ in {(work.lesson, work.pupil) for work in works})
         notes += [
-            f"Work by {counted(count, 'pupil')} is for {quote(name)}, which is not a lesson here."
+            f"Work by {counted(count, 'pupil')} is for {quote(name)}, which is not a lesson here. "
+            "If it is yours, start again with: pophop teacher --lesson FILE"
             for name, count in pupils.items()
             if name not in self._lessons and name != START_PAGE
         ]
@@ -168,11 +173,16 @@ class ClassView(Panel):
             added = Text(f"{counted(len(files), 'file')} added.", "small")
             yield Row(added, Button(self, "Take the files out", lambda: self._remove_files(files)))
         if len(known) > 1 and lesson:
-            options = {heading(self._lessons[name]): name for name in known}
+            options = {self._title(name): name for name in known}
             yield Choice(self, "Which lesson?", options, self._pick_lesson, lesson.name)
         if lesson:
             pupils = counted(len(rows), "simulated pupil" if self._rehearse.on else "pupil")
-            yield Text(f"{heading(lesson)} ({pupils})", "title live")
+            yield Text(f"{self._title(lesson.name)} ({pupils})", "title live")
+
+    def _title(self, name: str) -> str:
+        """Two copies of a lesson may have one title, and then their names tell them apart."""
+        title, *others = map(heading, [self._lessons[name], *self._lessons.values()])
+        return f"{title} ({name})" if others.count(title) > 1 else title
 
     def _notes(self, notes: list[str], has_namesakes: bool) -> Iterator[Widget]:
         if notes:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from ..classroom import tournament
-from ..curriculum.packing import unpack
 from ..publish.own_lesson import write_lesson
 from ..teaching.lesson import (
     Because,
@@ -44,10 +43,11 @@ def show(lesson: int | str | Lesson, key: str, work: Callable[..., Any] | None =
     """Show one part of a lesson under the cell. `work` is the pupil's function, for an exercise.
 
     The lesson may be given by its number, or as the string that `write_lesson` packed it into.
+    Once that has been shown, its name is enough.
     """
     from ..curriculum.display import display_part  # late: writing a lesson needs no widgets
 
-    display_part(unpack(lesson) if isinstance(lesson, str) else lesson, key, work)
+    display_part(lesson, key, work)
 
 
 def ready(*names: str) -> bool:
@@ -60,6 +60,10 @@ def ready(*names: str) -> bool:
     return are_ready(names)
 
 
-Part.show_alone = lambda part: show(
-    Lesson("extra-questions", "Extra questions", "", [part]), part.key
-)
+def _show_alone(part: Part) -> None:
+    from ..curriculum.display import display_alone  # late, as in `show`
+
+    display_alone(part)
+
+
+Part.show_alone = _show_alone

@@ -1,6 +1,7 @@
 """Lessons as notebooks."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -21,21 +22,20 @@ FRAME_TITLES = {
     "progress": "Your progress",
     "playroom": "The playroom",
 }
+BACK_TO_START = "[All the lessons and the playroom](00-start.ipynb)"
 START_BUTTON = (  # lab_config/ adds the button to the toolbar
     '<big class="ph-wake"><big><b>⬆ Press the green ▶ Start button.</b></big></big>\n\n'
     "Is it grey? Wait a moment. No button? Open the **Run** menu and pick **Run All Cells**."
 )
 
 
-def notebook(
-    lesson: Lesson, reference: str = "", course: Sequence[Lesson] = (), first: Sequence[Cell] = ()
-) -> dict[str, Any]:
-    """Its cells name the lesson by `reference`, which is Python, or else by its number.
+def notebook(lesson: Lesson, packed: str = "", course: Sequence[Lesson] = ()) -> dict[str, Any]:
+    """For a teacher's own lesson, the cell of its first card holds the `packed` lesson.
 
-    It links to the lessons of `course`, or to all of them. The cells `first` precede every card.
+    It links to the lessons of `course`, or to all of them.
     """
-    writer = _Writer(lesson, reference or str(lesson.number), course)
-    cells = list(writer.start_page() if lesson.number == 0 else writer.lesson_cells(first))
+    writer = _Writer(lesson, packed, course)
+    cells = list(writer.start_page() if lesson.number == 0 else writer.lesson_cells())
     if lesson.level == 3:  # a notebook like any other, to change at will
         cells = [_unlocked(cell) for cell in cells]
     return notebook_of(lesson.title, cells)
@@ -101,27 +101,28 @@ def folded(title: str, imports: str, call: str) -> Cell:
 
 
 def link(lesson: Lesson) -> str:
-    return f"[{lesson.title}]({lesson.name}.ipynb)"
+    title = re.sub(r"[][]", r"\\\g<0>", lesson.title)
+    return f"[{title}]({lesson.name}.ipynb)"
 
 
 class _Writer:
-    def __init__(self, lesson: Lesson, reference: str, course: Sequence[Lesson]) -> None:
-        self.lesson, self.reference, self.course = lesson, reference, course
+    def __init__(self, lesson: Lesson, packed: str, course: Sequence[Lesson]) -> None:
+        self.lesson, self.packed, self.course = lesson, packed, course
 
     def card(self, key: str) -> Cell:
+        reference = f'"{self.packed}"' if self.packed and key == "begin" else self.lesson.reference
         title = FRAME_TITLES.get(key) or self.lesson.title_of(self.lesson.keyed[key])
-        return folded(title, SHOW_IMPORT, f'show({self.reference}, "{key}")')
+        return folded(title, SHOW_IMPORT, f'show({reference}, "{key}")')
 
     def opening(self, title: str) -> Iterator[Cell]:
         yield markdown(f"# {title}\n\n**{self.lesson.question}**".replace("<", "&lt;"))
         yield markdown(START_BUTTON, "start-button")
 
-    def lesson_cells(self, first: Sequence[Cell]) -> Iterator[Cell]:
+    def lesson_cells(self) -> Iterator[Cell]:
         lesson = self.lesson
         yield from self.opening(
             f"{lesson.number}. {lesson.title}" if lesson.number else lesson.title
         )
-        yield from first
         yield self.card("begin")
         for part in lesson.parts:
             yield from self.part(part)
@@ -129,7 +130,7 @@ class _Writer:
         if lesson.number:
             later = [other for other in self.course or all_lessons() if other.name > lesson.name]
             onward = "".join(f"Next: {link(other)} · " for other in later[:1])
-            yield markdown(f"{onward}[All the lessons and the playroom](00-start.ipynb)")
+            yield markdown(onward + BACK_TO_START)
 
     def part(self, part: str | Part | Code) -> Iterator[Cell]:
         if isinstance(part, str):

@@ -9,9 +9,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, ClassVar, TypeVar
 
 from ..pictures.markup import inline, literal, plain, text_of
@@ -317,6 +318,11 @@ class Lesson:
         digits = self.name.partition("-")[0]
         return int(digits) if digits.isdecimal() else None
 
+    @property
+    def reference(self) -> str:
+        """How a cell names it to `show`."""
+        return f'"{self.name}"' if self.number is None else str(self.number)
+
     def each(self, kind: type[P]) -> Iterator[P]:
         return (part for part in self.parts if isinstance(part, kind))
 
@@ -335,7 +341,19 @@ class Lesson:
         return "Guess first" if isinstance(part, Prediction) else "Say why"
 
 
+def without_code(lesson: Lesson) -> Lesson:
+    """For the app. The words just before a cell say what to do with it, so they go too."""
+    parts = [
+        part
+        for part, following in zip_longest(lesson.parts, lesson.parts[1:])
+        if not isinstance(part, Code | Exercise)
+        and not (isinstance(part, str) and isinstance(following, Code | Exercise))
+    ]
+    return replace(lesson, parts=parts)
+
+
 def exercise_cell(lesson: Lesson, part: Exercise, function: str = "") -> str:
     """What is typed in its cell: the pupil's function, or else the starter."""
-    call = f'show({lesson.number}, "{part.key}", {part.solution.__name__})'
-    return f"{(function or part.starter).strip()}\n\n\n{call}"
+    call = f'show({lesson.reference}, "{part.key}", {part.solution.__name__})'
+    imports = f"{SHOW_IMPORT}\n\n\n" * (lesson.level < 3)  # level 3 has a cell of them at the top
+    return f"{imports}{(function or part.starter).strip()}\n\n\n{call}"

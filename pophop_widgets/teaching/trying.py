@@ -13,13 +13,24 @@ from ..support.refusal import Refusal
 from ..support.time_limit import OutOfTime, within
 from ..support.words import quote
 from .exercise_checks import CHECKING_SECONDS
-from .lesson import Exercise, Part
+from .lesson import Exercise, Part, Question
+from .marking import worked_answer
 from .simulation import ENOUGH, MOST_RESULTS, Simulation
 
 T = TypeVar("T")
 
 
 def try_out(part: Part) -> None:
+    """This includes the sums and pictures that a lesson leaves until they are wanted."""
+    part.words()
+    if isinstance(part, Question):
+        worked_answer(part)
+    paper = getattr(part, "paper", None)
+    for lazy in (
+        getattr(each, name, None) for each in (part, paper) for name in ("picture", "key")
+    ):
+        if callable(lazy):
+            lazy()
     if isinstance(part, Simulation):
         try_trial(part, ENOUGH, 0.2)
     elif isinstance(part, Exercise):

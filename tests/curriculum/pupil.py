@@ -4,7 +4,8 @@ from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.teaching.journals.workspace import the_workspace
 from pophop_widgets.teaching.lesson import Exercise, Prediction, Question
-from tests.hands import labels, press, type_in
+from pophop_widgets.widgets.clipboard import CopyBox
+from tests.hands import labels, press, type_in, visible
 
 
 def guess(card, prediction):
@@ -53,6 +54,16 @@ def answer(card, text):
     else:
         type_in(card, text)
     press(card, "Check")
+
+
+def handed_in(lesson, name):
+    """The code from the last card. The name is given if it is asked for."""
+    end = card_for(lesson, "end")
+    press(end, "Get my code")
+    if "OK" in labels(end):
+        type_in(end, name)
+        press(end, "OK")
+    return visible(end, CopyBox)[0].text
 
 
 def answers(number):

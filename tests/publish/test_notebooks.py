@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pophop_widgets.curriculum import lesson_numbered
-from pophop_widgets.publish.notebooks import folded, notebook
+from pophop_widgets.publish.notebooks import notebook
 from pophop_widgets.teaching.lesson import Explanation, Lesson
 
 
@@ -26,8 +26,8 @@ def test_an_exercise_has_no_import():
 
 def test_a_hidden_cell_names_its_part_in_one_line_and_can_be_the_first_to_run():
     lesson = Lesson("mine", "Mine", "Why?", [Explanation("why", "Two\nlines", "Because.")])
-    book = notebook(lesson, '"mine"', first=[folded("The lesson", "", "pass")])
+    book = notebook(lesson)
     hidden = sources(book, lambda metadata: "jupyter" in metadata)
-    titles = ["# The lesson", "# Your work", "# Two lines", "# Finish"]
+    titles = ["# Your work", "# Two lines", "# Finish"]
     assert [source.splitlines()[0] for source in hidden] == titles
-    assert hidden[2].endswith('import show\n\nshow("mine", "why")')
+    assert hidden[1].endswith('import show\n\nshow("mine", "why")')

@@ -20,7 +20,6 @@ from pophop_widgets.course import (
     Stage,
     write_lesson,
 )
-from pophop_widgets.curriculum import lesson_numbered
 from pophop_widgets.curriculum.display import BY_KEY, card_for
 from pophop_widgets.curriculum.packing import pack, unpack
 from pophop_widgets.publish.copies import START_NOTEBOOK
@@ -153,10 +152,10 @@ def test_a_name_must_be_safe_for_a_file(name):
         (lambda: replace(COINS, plan="Play."), "must be a Plan"),
         (lambda: Plan("Count.", "", "", []), "goals must be a list"),
         (lambda: Stage("Play", "ten", 5, "Pairs", "Go."), "whole number"),
-        (lambda: write_lesson("two-coins"), "takes a Lesson"),
+        (lambda: write_lesson(2), "takes a Lesson"),
         (lambda: write_lesson(replace(COINS, name="02-coins")), "kept for the course"),
-        (lambda: write_lesson(replace(lesson_numbered(1), name="mine")), "can hold words"),
-        (lambda: write_lesson(replace(COINS, parts=["x" * 200_000])), "Split it"),
+        (lambda: write_lesson(replace(COINS, parts=["x"] * 301)), "Split it"),
+        (lambda: pack(COINS, "x" * 8_000_000), "Split it"),
         (lambda: unpack(pack(COINS)[:-9]), "damaged"),
     ],
 )

@@ -13,9 +13,8 @@ from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.publish.printing import lesson_pages
 from pophop_widgets.teaching.simulation import MOST_RESULTS, read_tally, stored_tally
 from pophop_widgets.teaching.trying import try_out
-from pophop_widgets.widgets.clipboard import CopyBox
-from tests.curriculum.pupil import after_restart
-from tests.hands import press, type_in, visible, words
+from tests.curriculum.pupil import after_restart, handed_in
+from tests.hands import press, type_in, words
 
 
 def double(number: int = 1) -> int:
@@ -29,14 +28,6 @@ def add(first, second):
 
 def lesson_with(trial, exact=None):
     return Lesson("mine", "Mine", "", [Simulation("toss", "Toss it", "Toss.", trial, exact)])
-
-
-def code_of(lesson, name):
-    end = card_for(lesson, "end")
-    press(end, "Get my code")
-    type_in(end, name)
-    press(end, "OK")
-    return visible(end, CopyBox)[0].text
 
 
 def test_the_starter_follows_from_the_solution():
@@ -131,7 +122,7 @@ def test_the_class_view_pools_the_tallies_in_codes(trial, move_on):
     lesson, codes = lesson_with(trial), []
     for name in "Ann", "Bo":
         press(card_for(lesson, "toss"), "100 times")
-        codes.append(code_of(lesson, name))
+        codes.append(handed_in(lesson, name))
         move_on()
     view = ClassView(lesson)
     type_in(view, "\n".join(codes))

@@ -1,42 +1,52 @@
 """The app's pages, as notebooks for Voila: `python -m pophop_widgets.app.pages FOLDER`."""
 
 import sys
-from dataclasses import replace
-from itertools import zip_longest
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from ...curriculum import lesson_numbered, lessons_without_code
+from ...curriculum.own_lessons import OwnLesson
+from ...curriculum.packing import pack
 from ...support.files import write_atomically
 from ...support.refusal import Refusal
-from ...teaching.lesson import Code, Lesson
-from ..notebooks import notebook, notebook_text
+from ...teaching.lesson import Lesson, without_code
+from ..copies import START_NOTEBOOK
+from ..notebooks import BACK_TO_START, Cell, link, markdown, notebook, notebook_text
 
 
-def pages() -> dict[str, dict[str, Any]]:
+def pages(own: Sequence[OwnLesson] = ()) -> dict[str, dict[str, Any]]:
     """Each notebook by its file name, the start page first."""
     course = lessons_without_code()
-    return {f"{each.name}.ipynb": _page(each, course) for each in [lesson_numbered(0), *course]}
+    books = {f"{each.name}.ipynb": _page(each, course) for each in [lesson_numbered(0), *course]}
+    for lesson, text in own:
+        book = books[f"{lesson.name}.ipynb"] = _page(lesson, course, pack(lesson, text))
+        book["cells"].append(markdown(BACK_TO_START) | {"id": "back"})
+    if own:
+        _list_first(books[START_NOTEBOOK]["cells"], [each.lesson for each in own])
+    return books
 
 
-def _page(lesson: Lesson, course: list[Lesson]) -> dict[str, Any]:
-    # The words just before a Code cell say what to do with it, so they go too.
-    parts = [
-        part
-        for part, following in zip_longest(lesson.parts, lesson.parts[1:])
-        if not isinstance(part, Code)
-        and not (isinstance(part, str) and isinstance(following, Code))
-    ]
-    book = notebook(replace(lesson, parts=parts), course=course)
-    book["cells"] = [
-        c for c in book["cells"] if "start-button" not in c["metadata"].get("tags", ())
-    ]
+def _page(lesson: Lesson, course: list[Lesson], packed: str = "") -> dict[str, Any]:
+    book = notebook(without_code(lesson), packed, course)
+    book["cells"] = [cell for cell in book["cells"] if "start-button" not in _tags(cell)]
     return book
 
 
-def write_pages(folder: Path) -> list[str]:
+def _list_first(start_page: list[Cell], own: list[Lesson]) -> None:
+    items = "\n".join(f"- **{link(each)}** · {each.question}" for each in own)
+    listing = markdown(f"### From your teacher\n\n{items}".replace("<", "&lt;"))
+    place = next(place for place, cell in enumerate(start_page) if "level-1" in _tags(cell))
+    start_page.insert(place, listing | {"id": "own-lessons"})
+
+
+def _tags(cell: Cell) -> Sequence[str]:
+    return list(cell["metadata"].get("tags", ()))
+
+
+def write_pages(folder: Path, own: Sequence[OwnLesson] = ()) -> list[str]:
     """Write the pages afresh, and give their file names."""
-    books = pages()
+    books = pages(own)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, book in books.items():

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+from collections.abc import Sequence
 from functools import partial
 from http.cookies import SimpleCookie
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import Any
 from jupyter_server.auth.login import LoginFormHandler
 from jupyter_server.utils import url_path_join
 from tornado.web import HTTPError, RedirectHandler, authenticated
-from traitlets import Integer
+from traitlets import Integer, List
 from traitlets.config import Config
 from voila.app import Voila
 from voila.handler import BaseVoilaHandler, VoilaHandler
@@ -21,9 +22,11 @@ from voila.tornado.contentshandler import VoilaContentsHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
+from ...curriculum.own_lessons import OwnLesson
+from ...teaching.lesson import Code, Exercise
 from ..copies import START_NOTEBOOK
 from .kernels import MOST_PAGES, Kernels
-from .pages import pages, write_pages
+from .pages import write_pages
 from .settings import COOKIE, browser_key, configure
 
 PAGES_FOLDER = ".pophop-app"
@@ -94,13 +97,14 @@ class PageHandler(VoilaHandler):
 
 class App(Voila):
     max_pages = Integer(MOST_PAGES, min=1, config=True, help="How many pages may be open at once.")
+    pages: Any = List(config=True, help="The names of the notebooks to serve.")
     aliases = Voila.aliases | {"ip": "Voila.ip", "max_pages": "App.max_pages"}
 
     def init_handlers(self) -> Any:
         stock: Any = super().init_handlers()  # Voila declares it as the wrong kind of List
         (settings,) = (rest[0] for _, kind, *rest in stock if kind is TornadoVoilaHandler)
         kernels = Kernels(self.kernel_manager, self.max_pages)
-        root, names = str(self.server_url).rstrip("/"), "|".join(map(re.escape, pages()))
+        root, names = str(self.server_url).rstrip("/"), "|".join(map(re.escape, self.pages))
         start = url_path_join(self.base_url, "voila/render", START_NOTEBOOK)
         return [
             (f"{root}/?", RedirectHandler, {"url": start, "permanent": False}),
@@ -111,13 +115,17 @@ class App(Voila):
         ]
 
 
-def serve(folder: Path, options: list[str]) -> None:
+def serve(folder: Path, options: list[str], own: Sequence[OwnLesson] = ()) -> None:
     """Run until stopped, with the pupils' journals in the folder's `my-work`."""
-    write_pages(folder / PAGES_FOLDER)
+    names = write_pages(folder / PAGES_FOLDER, own)
+    for lesson, _ in own:
+        if any(isinstance(part, Code | Exercise) for part in lesson.parts):
+            print(f"The app shows no code, so {lesson.name} is without its cells and exercises.")
     os.environ["POPHOP_WORK"] = os.environ.get("POPHOP_WORK") or str(folder / "my-work")
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # or another Python's kernel may be picked
     config = Config()
     configure(config)
+    config.App.pages = names
     config.Voila.root_dir = str(folder / PAGES_FOLDER)
     # A page ends its kernel as it closes. This covers a laptop that is just shut.
     config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)

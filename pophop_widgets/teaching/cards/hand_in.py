@@ -125,7 +125,9 @@ def bring_back_box(card: Card[Any], catalogue: Catalogue) -> Column:
 
     def add(brought: ReturnedWork) -> None:
         whose.fill()
-        card.notice.quote(bring_back(card.workspace, brought, catalogue.lessons_by_name()), "good")
+        card.notice.quote(
+            bring_back(card.workspace, brought, catalogue.lessons_by_name(card.lesson)), "good"
+        )
 
     def from_files(files: list[tuple[str, bytes]]) -> None:
         restore([source for name, data in files for source in sources_in(name, data)])

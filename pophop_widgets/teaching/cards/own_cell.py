@@ -57,7 +57,10 @@ class OwnCell:
     def _replaced(self, text: str) -> None:
         """Save the cell's old text for its writer, who may have typed in it since it ran."""
         typed = text.removeprefix(SHOW_IMPORT).strip()  # a released notebook's starter begins so
-        if self._keep_for is not None and typed != self._cell_with(""):
+        if (
+            self._keep_for is not None
+            and typed != self._cell_with("").removeprefix(SHOW_IMPORT).strip()
+        ):
             self._keep(self._keep_for, {"cell": text})
         self._keep_for = None
         self.claim()

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from inspect import isfunction
 from typing import Any
@@ -28,6 +28,8 @@ from ..lesson import (
     Task,
     Value,
 )
+from ..simulation import Simulation
+from ..solutions import check_fits
 from .blocks import PROSE, Block, Passage, Slip, at_line, suggestion
 from .own_python import as_typed, run_for
 from .placeholders import Names
@@ -166,6 +168,25 @@ def activity(block: Block, names: Names) -> Task:
     )
 
 
+def simulation(block: Block, names: Names) -> Simulation:
+    block.allow("title", "trial", "exact", "stretch", "after")
+    trial = names.thing(block.needed("trial", "my_function"), "a function", callable)
+    chances, paper = block.one("exact"), block.attached.get("paper")
+    what = 'a dictionary such as {"heads": 1/2, "tails": 1/2}'
+    return Simulation(
+        block.key,
+        names.words(block.needed("title", "Toss two coins")),
+        names.words(block.body),
+        trial,
+        names.thing(chances, what, lambda each: isinstance(each, Mapping))
+        if chances.text
+        else None,
+        paper=paper and on_paper(paper, names),
+        is_stretch=block.is_on("stretch"),
+        after=block.one("after").text,
+    )
+
+
 def on_paper(block: Block, names: Names) -> Paper:
     block.allow("key", "row", "picture", "lines")
     rows = [[names.words(cell) for cell in row.fields()] for row in block.all("row")]
@@ -183,6 +204,9 @@ def exercise(block: Block, names: Names) -> Exercise:
     block.allow("solution", "case", "cases", "hint", *_SHARED)
     solution = names.thing(block.needed("solution", "my_function"), "a function", isfunction)
     starter = block.attached.get("starter")
+    for case in block.all("case"):
+        with at_line(case.line):
+            check_fits(solution, _case(case))
     return Exercise(
         block.key,
         prose(block, names),
@@ -259,11 +283,12 @@ KINDS: dict[str, Callable[[Block, Names], str | Part | Code]] = {
     "explanation": explanation,
     "because": because,
     "exercise": exercise,
+    "simulation": simulation,
     "code-cell": code_cell,
 }
 # Each block that belongs to the one before it, and the kinds that can have one.
 ATTACHED = {
-    "paper": (PROSE, "prediction", "question", "because", "exercise", "activity"),
+    "paper": (PROSE, "prediction", "question", "because", "exercise", "activity", "simulation"),
     "starter": ("exercise",),
 }
 

@@ -1,0 +1,74 @@
+"""Changes to a teacher's lesson that can be built, but may not be what was meant."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ..curriculum import lesson_numbered
+from ..curriculum.own_lessons import OwnLesson
+from ..reading.number_words import in_digits
+from ..support.files import read_limited
+from ..support.words import listed, quote
+from ..teaching.lesson import Lesson, Question
+from ..teaching.marking import written
+from ..teaching.source.reader import blocks_of
+from .copies import LARGEST_FILE
+
+IDS = "pophop_ids"  # in a built notebook's metadata
+
+
+def ids_of(lesson: Lesson) -> dict[str, list[str]]:
+    """What pupils' work is stored under: each key, with the ids of its options."""
+    return {key: list(getattr(part, "options", ())) for key, part in lesson.keyed.items()}
+
+
+def lost_ids(lesson: Lesson, last_build: Path) -> Iterator[str]:
+    now = ids_of(lesson)
+    for key, options in _ids_in(last_build).items():
+        if key not in now:
+            yield (
+                f"The part {quote(key)} has gone since the last build. Pupils' work on it is kept, "
+                "but out of their sight. If you only renamed it, put the old key back."
+            )
+        elif gone := [option for option in options if option not in now[key]]:
+            yield (
+                f"{key} no longer has the option {listed(map(quote, gone))}, which pupils may have "
+                f"picked. If you only reworded it, write  :option: {gone[0]} | your new words"
+            )
+
+
+def _ids_in(notebook: Path) -> dict[str, list[str]]:
+    with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        stored = json.loads(read_limited(notebook, LARGEST_FILE))["metadata"][IDS]
+        return {key: list(map(str, options)) for key, options in stored.items()}
+    return {}
+
+
+def stale_answers(own: OwnLesson) -> Iterator[str]:
+    """Questions that have new numbers, and still the answer that was worked out for the old."""
+    blocks = blocks_of(own.text)
+    base = "".join(block.one("from").text for block in blocks if block.kind == "lesson")
+    for block in (block for block in blocks if block.kind == "question"):
+        number, _, key = (block.one("from").text or base).partition(" ")
+        mine, answer = own.lesson.keyed[block.key], block.one("answer")
+        if not number or (answer.text and not answer.text.startswith("{")):
+            continue
+        ours = lesson_numbered(int(number)).keyed.get(key.strip() or block.key)
+        if not (isinstance(mine, Question) and isinstance(ours, Question)):
+            continue
+        new = sorted(_numbers(mine) - _numbers(ours))
+        if new and mine.right == ours.right:
+            yield (
+                f"Line {answer.line}: the question {block.key} now has {listed(new, 'and')} in it, "
+                f"but its answer is still lesson {number}'s, {written(ours.right)}. Write the "
+                "right one after :answer:, and look over its mistakes, hints and worked answer."
+            )
+
+
+def _numbers(question: Question) -> set[int]:
+    """Whatever marks the thousands, and in words too. "One" is as often a word as a number."""
+    words = re.sub(r"\bone\b", "", " ".join(question.words()).casefold())
+    text = in_digits(re.sub(r"(?<=\d)[,.'\s](?=\d{3}\b)", "", words))
+    return set(map(int, re.findall(r"\d{1,30}", text)))
