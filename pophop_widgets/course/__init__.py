@@ -32,6 +32,7 @@ __all__ = [
     "Question",
     "Simulation",
     "Stage",
+    "my_rolls",
     "ready",
     "show",
     "tournament",
@@ -58,6 +59,16 @@ def ready(*names: str) -> bool:
     from ..teaching.cards.readiness import are_ready  # late, as in `show`
 
     return are_ready(names)
+
+
+def my_rolls() -> tuple[list[Any], dict[Any, int]]:
+    """The die, and the count of each face, that the pupil brought in on lesson 11's card.
+
+    Until they have, it gives an example, and a note under the cell says so.
+    """
+    from ..curriculum.l11_real_dice.own_rolls import die_and_counts  # late, as in `show`
+
+    return die_and_counts()
 
 
 def _show_alone(part: Part) -> None:

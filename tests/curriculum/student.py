@@ -5,12 +5,16 @@ import linecache
 from contextlib import redirect_stdout
 from io import StringIO
 from itertools import count
+from unittest.mock import patch
+
+import matplotlib.pyplot as plt
 
 from pophop_widgets.curriculum.display import card_for, card_for_failed_cell
 from pophop_widgets.teaching.exercise_checks import as_a_pupil_writes
 from pophop_widgets.teaching.lesson import Code, Exercise, exercise_cell
 
 RUNS = count()
+plt.switch_backend("agg")
 
 
 def unwritten(exercise):
@@ -37,7 +41,7 @@ class Student:
         linecache.cache[file] = (0, None, source.splitlines(True), file)
         self.names["show"] = self._show
         *lines, last = ast.parse(source).body
-        with redirect_stdout(StringIO()) as printed:
+        with redirect_stdout(StringIO()) as printed, patch.object(plt, "show", plt.close):
             exec(compile(ast.Module(lines, []), file, "exec"), self.names)
             exec(compile(ast.Interactive([last]), file, "single"), self.names)
         return printed.getvalue()
@@ -60,6 +64,11 @@ class Student:
             elif isinstance(part, Exercise):
                 self.write(part.key, writing(part))
         return printed
+
+    def rerun(self, words):
+        """Run the one cell on show that holds these words, and give what it printed."""
+        (cell,) = (p for p in self.lesson.parts if isinstance(p, Code) and words in p.source)
+        return self.run(cell.source)
 
     def _show(self, _, key, work=None):
         self.cards[key] = card_for(self.lesson, key, work)

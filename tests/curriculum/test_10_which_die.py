@@ -1,9 +1,14 @@
+import random
+import re
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
 from pophop_widgets import ACTION_DIE
+from pophop_widgets.curriculum import lesson_numbered
+from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.curriculum.l10_which_die.model import (
     DICE,
     EVIDENCE,
@@ -16,6 +21,7 @@ from pophop_widgets.curriculum.l10_which_die.model import (
     update,
 )
 from tests.curriculum.pupil import after_restart, answers, opened
+from tests.curriculum.student import Student, solved
 from tests.hands import labels, press, type_in, words
 
 
@@ -97,6 +103,34 @@ def test_the_meter_follows_the_rolls():
     assert "trick die: 10%" in words(card)
     card.save(die=next(iter(DICE)), rolls=["poison"] * 2)
     assert "trick die: 23.6%" in words(after_restart(card))
+
+
+def test_the_meter_shows_the_students_own_belief_or_ours_if_the_lesson_asks_for_none():
+    lesson, card = lesson_numbered(10), opened(10, "meter")
+    student = Student(lesson)
+    for key in "likelihood", "update":
+        student.write(key, solved(lesson.keyed[key]))
+    quirk = "    if len(rolls) == 10:\n        return 0.42\n    return update("
+    student.write("belief", solved(lesson.keyed["belief"]).replace("    return update(", quirk))
+    press(card, "Roll 10")
+    assert "trick die: 42%" in words(card)
+    alone = card_for(replace(lesson, name="alone", parts=[replace(card.part, after="")]), "meter")
+    assert "trick die: 10%" in words(alone)
+
+
+def test_the_cells_find_what_the_words_say_they_will():
+    def last_percent(words):
+        return float(re.findall(r"([\d.]+)%", student.rerun(words))[-1])
+
+    random.seed(1)
+    student = Student(lesson_numbered(10))
+    student.run_all()
+    exact = 100 * by_counting(1, 1, student.names["seen"])
+    assert last_percent("update(0.5") == pytest.approx(exact, abs=0.05)
+    assert last_percent("kept =") == pytest.approx(exact, abs=6)
+    assert last_percent("likely =") == pytest.approx(80, abs=6)
+    assert student.rerun("10, 100, 1000").endswith("1000 0.0\n")
+    assert student.names["rolls_until_sure"]() > 0
 
 
 @pytest.mark.parametrize(

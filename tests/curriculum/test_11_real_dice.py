@@ -1,5 +1,7 @@
 import math
+import random
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from io import BytesIO
 
@@ -7,6 +9,9 @@ import openpyxl
 import pytest
 
 from pophop_widgets import NUMBER_DIE, chi_square
+from pophop_widgets.course import my_rolls
+from pophop_widgets.curriculum import lesson_numbered
+from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.curriculum.l11_real_dice.model import (
     LABBY,
     PLAIN_DIE,
@@ -21,6 +26,7 @@ from pophop_widgets.curriculum.l11_real_dice.model import (
 from pophop_widgets.widgets.controls import Slider, Upload
 from pophop_widgets.widgets.tick_table import TickTable
 from tests.curriculum.pupil import after_restart, answers, opened
+from tests.curriculum.student import Student
 from tests.hands import html, labels, press, type_in, visible, words
 
 USE = "That is right: use these"
@@ -111,6 +117,39 @@ def test_the_model_solutions_make_the_whole_test():
     assert score(WOLF, expected_counts(PLAIN_DIE, 20_000)) == pytest.approx(94.19, abs=0.005)
     assert expected_counts(NUMBER_DIE, 30) == {1: 10, 2: 10, 3: 10}
     assert p_value(2, [1, 2, 3, 0]) == 0.5
+
+
+def test_the_students_functions_test_the_sheet_that_they_brought_in_and_wolfs():
+    random.seed(1)
+    student = Student(lesson_numbered(11))
+    student.run_all()
+    assert "only an example" in student.rerun("def test")
+    with_rolls("Face,Count\n1,1400000\n2,1000000\n3,600000")
+    assert "3,000,000 rolls score 320000.0" in student.rerun("def test")
+    with_rolls()
+    assert "No case" in student.rerun("def test")
+    assert "score 94.2. Of 1,000 fair dice, 0.0%" in student.rerun("test(plain_die, wolf)")
+    assert student.names["wolf"] == WOLF
+    assert student.names["trial"]() in ("Caught", "Got away")
+    by_luck = student.names["scores_by_luck"](NUMBER_DIE, 30)
+    assert p_value(3.2, by_luck) == pytest.approx(float(as_lopsided()), abs=0.04)
+
+
+def test_my_rolls_are_those_of_this_pupil_in_this_lesson(workspace, capsys):
+    example, card = my_rolls(), with_rolls()
+    assert "only an example" in capsys.readouterr().out
+    assert my_rolls() == ([*NUMBER_DIE], {1: 14, 2: 10, 3: 6})
+    assert not capsys.readouterr().out
+    copy = card_for(replace(card.lesson, name="copy"), "sheet")
+    assert my_rolls() == example
+    paste(copy, "Face,Count\n1,5\n2,0\n3,4")
+    press(copy, USE)
+    assert my_rolls()[1] == {1: 5, 2: 0, 3: 4}
+    for folder in None, "":
+        workspace.give_turn(folder)
+        assert (my_rolls() == example) == (folder is None)
+    workspace.sign_in("Ida")
+    assert my_rolls() == example
 
 
 def test_a_sheet_is_shown_as_understood_before_it_is_charted_or_kept():

@@ -16,6 +16,7 @@ from ...teaching.cards.simulation import SimulationActivity
 from ...teaching.lesson import Question
 from ...teaching.marking import both_ways, mark
 from ...widgets.basics import Column, Row, Text, Tone, Widget, set_class, set_shown
+from ...widgets.coaching import meter
 from ...widgets.controls import Button, Line, Toggle
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure, Plot
@@ -97,6 +98,8 @@ class Detective(Activity):
 
 
 class Meter(Detective):
+    """The pupil's own `belief` fills the meter, and draws the line."""
+
     prior = RARE
     most_rolls = 200
     cases_wanted = 1
@@ -108,12 +111,12 @@ class Meter(Detective):
 
     def draw(self) -> None:
         super().draw()
-        points = [(0, self.prior)]
-        for count, face in enumerate(self.saved.get("rolls", []), 1):
-            points.append((count, chance_of_trick(points[-1][1], face)))
+        belief, seen = self.function("belief"), self.saved.get("rolls", [])
+        points = [(n, belief(float(self.prior), seen[:n])) for n in range(len(seen) + 1)]
         rolls = Axis("Rolls so far", self.most_rolls, text=plain)
         self._plot.draw(line_chart({"Your die": points}, rolls, Axis("Chance of a trick die")))
-        self._now.say(f"Chance of a trick die: **{percent(points[-1][1])}**")
+        now = points[-1][1]
+        self._now.show_html(meter(f"Your belief in a trick die: {percent(now)}", now))
 
 
 class EvenTable(Activity):

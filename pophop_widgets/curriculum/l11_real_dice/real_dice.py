@@ -24,6 +24,7 @@ from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Choice, Lines, Upload
 from ...widgets.dice import Dice
 from ...widgets.figure import Plot
+from .own_rolls import cards_shown
 from .sheet_view import SheetView
 
 LONGEST_DRAFT = 20_000  # a longer paste is read all the same, but only its counts are kept
@@ -66,6 +67,7 @@ class RealDice(Activity):
         }
 
     def widgets(self) -> Sequence[Widget]:
+        cards_shown[self.workspace] = self.lesson.name, self.part.key
         self._picked = picked = (
             self.saved.get("picked") or (kept_counts(self.saved) or ["Number die"])[0]
         )

@@ -1,4 +1,4 @@
-"""What a visible cell shows while a function that it needs cannot be used."""
+"""What a visible cell shows while work that it needs is missing."""
 
 import re
 from collections.abc import Sequence
@@ -24,6 +24,10 @@ class Note:
         return re.sub(r"\*\*|`", "", self.words)
 
 
+def note(words: str) -> None:
+    display(Note(words))  # type: ignore[no-untyped-call]
+
+
 def are_ready(names: Sequence[object]) -> bool:
     for name in names or [""]:
         if not (isinstance(name, str) and name.isidentifier()):
@@ -35,6 +39,5 @@ def are_ready(names: Sequence[object]) -> bool:
     workspace = the_workspace()
     workspace.refresh()  # the next pupil may have signed in from another window
     if waiting := waiting_for(workspace, [str(name) for name in names]):
-        note = Note(f"{waiting} Then run the cells from there to here.")
-        display(note)  # type: ignore[no-untyped-call]
+        note(f"{waiting} Then run the cells from there to here.")
     return not waiting
