@@ -35,6 +35,22 @@ function keepKeys(root) {
   root.addEventListener("keydown", keep);
 }
 
+// Shift+Enter goes on to the next cell. It does not run this one, which would start its game again.
+function stepOn(root) {
+  const step = (event) => {
+    const cell = root.closest(".jp-Notebook .jp-Cell");
+    const more = event.ctrlKey || event.altKey || event.metaKey || event.isComposing;
+    if (!cell || event.key !== "Enter" || !event.shiftKey || more) return;
+    event.preventDefault();
+    event.stopPropagation();
+    cell.focus({ preventScroll: true });
+    // A widget cannot reach the notebook's commands, so press the key for "select the cell below".
+    const down = { key: "ArrowDown", code: "ArrowDown", keyCode: 40, bubbles: true, cancelable: true };
+    for (const type of ["keydown", "keyup"]) cell.dispatchEvent(new KeyboardEvent(type, down));
+  };
+  root.addEventListener("keydown", step, { capture: true });
+}
+
 function dropDoubleTaps(root) {
   let last = { timeStamp: -Infinity };
   const filter = (event) => {
@@ -54,6 +70,7 @@ function dropDoubleTaps(root) {
 function guard(root) {
   if (root.dataset.lmSuppressShortcuts) return;
   keepKeys(root);
+  stepOn(root);
   dropDoubleTaps(root);
 }
 
