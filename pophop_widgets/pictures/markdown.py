@@ -7,11 +7,9 @@ from typing import Any
 import mistune
 from mistune.plugins.table import table
 
-from ..support.markdown_pieces import EMBEDDED, Piece, alt_and_address, pieces
+from ..support.markdown_pieces import EMBEDDED, NOT_EMPHASIS, Piece, alt_and_address, pieces
 
 _SAFE_LINK = re.compile(r"(?:https?|mailto):|[^:]*$", re.IGNORECASE)
-# Signs that Markdown takes for emphasis, and a lesson does not: 2*3*4, __name__ and a blank, ___.
-_NOT_EMPHASIS = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()|(?<![\\_])_{2,}")
 _BOLD = re.compile(r"(?<![*\\])\*\*([^\s*].*?)(?<![*\\])\*\*(?!\*)")
 _MARK = "\ua66e"  # a letter that no language uses now; other signs would upset emphasis beside it
 _HELD = re.compile(f"{_MARK}([0-9]+){_MARK}")  # stands in for a piece that Markdown must not read
@@ -64,7 +62,7 @@ def html_of(text: str, in_a_line: bool = False) -> str:
     source = ""
     for kind, piece in pieces(text.replace(_MARK, "\ufffd")):
         if kind == "words":
-            source += _NOT_EMPHASIS.sub(lambda sign: hold("words", sign[0]), piece)
+            source += NOT_EMPHASIS.sub(lambda sign: hold("words", sign[0]), piece)
         else:
             source += piece if kind in ("code", "address") else hold(kind, piece)
     # Markdown ends no bold between a stop and a letter, as in **問:**答, so pad it with nothing.

@@ -2,15 +2,16 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from ..curriculum import all_lessons, lesson_numbered
+from ..pictures.markup import plain
 from ..support.files import write_atomically
-from ..support.markdown_pieces import pieces
 from ..teaching.lesson import SHOW_IMPORT, Code, Exercise, Lesson, Part, exercise_cell
+from .jupyter_markdown import for_jupyter
 
 Cell = dict[str, Any]
 
@@ -29,12 +30,18 @@ START_BUTTON = (  # lab_config/ adds the button to the toolbar
 )
 
 
-def notebook(lesson: Lesson, packed: str = "", course: Sequence[Lesson] = ()) -> dict[str, Any]:
+def notebook(
+    lesson: Lesson,
+    packed: str = "",
+    course: Sequence[Lesson] = (),
+    as_source: Callable[[str], str] = for_jupyter,
+) -> dict[str, Any]:
     """For a teacher's own lesson, the cell of its first card holds the `packed` lesson.
 
-    It links to the lessons of `course`, or to all of them.
+    It links to the lessons of `course`, or to all of them. `as_source` turns the lesson's words
+    into the source of a Markdown cell.
     """
-    writer = _Writer(lesson, packed, course)
+    writer = _Writer(lesson, packed, course, as_source)
     cells = list(writer.start_page() if lesson.number == 0 else writer.lesson_cells())
     if lesson.level == 3:  # a notebook like any other, to change at will
         cells = [_unlocked(cell) for cell in cells]
@@ -66,18 +73,7 @@ def notebook_text(book: dict[str, Any]) -> str:
 
 def markdown(text: str, *tags: str) -> Cell:
     metadata = {"deletable": False, "editable": False} | ({"tags": list(tags)} if tags else {})
-    source = with_plain_dollars(text).splitlines(True)
-    return {"cell_type": "markdown", "metadata": metadata, "source": source}
-
-
-def with_plain_dollars(text: str) -> str:
-    """Jupyter sets whatever lies between two dollars as mathematics, so money is hidden from it.
-
-    The entity hides a dollar from the Markdown parser, and the span hides it from MathJax.
-    """
-    return "".join(
-        "<span>&#36;</span>" if kind == "dollar" else piece for kind, piece in pieces(text)
-    )
+    return {"cell_type": "markdown", "metadata": metadata, "source": text.splitlines(True)}
 
 
 def code(source: str, editable: bool = True, hidden: bool = False) -> Cell:
@@ -106,16 +102,22 @@ def link(lesson: Lesson) -> str:
 
 
 class _Writer:
-    def __init__(self, lesson: Lesson, packed: str, course: Sequence[Lesson]) -> None:
+    def __init__(
+        self, lesson: Lesson, packed: str, course: Sequence[Lesson], as_source: Callable[[str], str]
+    ) -> None:
         self.lesson, self.packed, self.course = lesson, packed, course
+        self.as_source = as_source
+
+    def words(self, text: str, *tags: str) -> Cell:
+        return markdown(self.as_source(text), *tags)
 
     def card(self, key: str) -> Cell:
         reference = f'"{self.packed}"' if self.packed and key == "begin" else self.lesson.reference
         title = FRAME_TITLES.get(key) or self.lesson.title_of(self.lesson.keyed[key])
-        return folded(title, SHOW_IMPORT, f'show({reference}, "{key}")')
+        return folded(plain(title), SHOW_IMPORT, f'show({reference}, "{key}")')
 
     def opening(self, title: str) -> Iterator[Cell]:
-        yield markdown(f"# {title}\n\n**{self.lesson.question}**".replace("<", "&lt;"))
+        yield self.words(f"# {title}\n\n**{self.lesson.question}**")
         yield markdown(START_BUTTON, "start-button")
 
     def lesson_cells(self) -> Iterator[Cell]:
@@ -130,15 +132,15 @@ class _Writer:
         if lesson.number:
             later = [other for other in self.course or all_lessons() if other.name > lesson.name]
             onward = "".join(f"Next: {link(other)} · " for other in later[:1])
-            yield markdown(onward + BACK_TO_START)
+            yield self.words(onward + BACK_TO_START)
 
     def part(self, part: str | Part | Code) -> Iterator[Cell]:
         if isinstance(part, str):
-            yield markdown(part)
+            yield self.words(part)
         elif isinstance(part, Code):
             yield code(part.source)
         elif isinstance(part, Exercise):
-            yield markdown(part.ask)
+            yield self.words(part.ask)
             cell = code(exercise_cell(self.lesson, part))
             cell["metadata"]["tags"] = ["raises-exception"]  # a syntax error must not stop Run All
             yield cell
@@ -149,13 +151,15 @@ class _Writer:
         yield from self.opening(self.lesson.title)
         yield self.card("playroom")
         yield self.card("begin")
-        yield markdown("## Lessons\n\nEach takes about 40 minutes. Guess, play, and find out why.")
+        yield self.words(
+            "## Lessons\n\nEach takes about 40 minutes. Guess, play, and find out why."
+        )
         for level, lessons in groupby(self.course or all_lessons(), lambda lesson: lesson.level):
             items = "\n".join(
                 f"{each.number}. **{link(each)}** · {each.question}" for each in lessons
             )
-            yield markdown(f"### {LEVELS[level]}\n\n{items}", f"level-{level}")
-        yield markdown("## Your progress")
+            yield self.words(f"### {LEVELS[level]}\n\n{items}", f"level-{level}")
+        yield self.words("## Your progress")
         yield self.card("progress")
 
 

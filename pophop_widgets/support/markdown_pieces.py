@@ -9,6 +9,8 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 EMBEDDED = re.compile(r"data:image/(?:png|jpeg|gif|svg\+xml);base64,[A-Za-z0-9+/=]*")
+# Signs that Markdown takes for emphasis, and a lesson does not: 2*3*4, __name__ and a blank, ___.
+NOT_EMPHASIS = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()|(?<![\\_])_{2,}")
 _PIECE = re.compile(
     r"""(?P<dollar>\\{1,2}\$)
     | (?P<escape>\\[\\`!\[])
@@ -18,7 +20,7 @@ _PIECE = re.compile(
         | (?:\A|(?<=\n\n))(?:[ ]{4}[^\n]*+\n?)++
     )
     | (?P<picture>!\[(?:\\.|[^\[\]\\])*+\]\((?:[^()\n]++|\([^()\n]*+\))*+\))
-    | (?P<address>\]\([^()\n]*+\) | https?://\S+ | <[a-z]++\s[^<>=]*+=["'][^<>]*+>)
+    | (?P<address>\]\([^()\n]*+\) | https?://\S+)
     | (?P<maths>
         \$\$(?:(?!\n\n).)+?\$\$
         | \$(?!\s)(?:\\.|(?!\n\n)[^$\\])++(?<!\s)\$(?![\d{])  # ${name} may turn out to be a price

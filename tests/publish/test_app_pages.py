@@ -22,7 +22,7 @@ def sources(name, kind):
 
 
 def links(name):
-    return set(re.findall(r"\]\((.*?)\)", " ".join(sources(name, "markdown"))))
+    return set(re.findall(r'href="(.*?)"', " ".join(sources(name, "markdown"))))
 
 
 def test_the_start_page_leads_to_levels_1_and_2_and_there_is_nothing_else():

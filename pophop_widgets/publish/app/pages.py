@@ -8,6 +8,7 @@ from typing import Any
 from ...curriculum import lesson_numbered, lessons_without_code
 from ...curriculum.own_lessons import OwnLesson
 from ...curriculum.packing import pack
+from ...pictures.markup import prose
 from ...support.files import write_atomically
 from ...support.refusal import Refusal
 from ...teaching.lesson import Lesson, without_code
@@ -21,21 +22,26 @@ def pages(own: Sequence[OwnLesson] = ()) -> dict[str, dict[str, Any]]:
     books = {f"{each.name}.ipynb": _page(each, course) for each in [lesson_numbered(0), *course]}
     for lesson, text in own:
         book = books[f"{lesson.name}.ipynb"] = _page(lesson, course, pack(lesson, text))
-        book["cells"].append(markdown(BACK_TO_START) | {"id": "back"})
+        book["cells"].append(markdown(_html(BACK_TO_START)) | {"id": "back"})
     if own:
         _list_first(books[START_NOTEBOOK]["cells"], [each.lesson for each in own])
     return books
 
 
 def _page(lesson: Lesson, course: list[Lesson], packed: str = "") -> dict[str, Any]:
-    book = notebook(without_code(lesson), packed, course)
+    book = notebook(without_code(lesson), packed, course, _html)
     book["cells"] = [cell for cell in book["cells"] if "start-button" not in _tags(cell)]
     return book
 
 
+def _html(words: str) -> str:
+    """The page's template shows this as it is. Voila's own Markdown would need MathJax."""
+    return prose(words).replace("<h2>Lessons<", '<h2 id="Lessons">Lessons<')  # the page links to it
+
+
 def _list_first(start_page: list[Cell], own: list[Lesson]) -> None:
     items = "\n".join(f"- **{link(each)}** · {each.question}" for each in own)
-    listing = markdown(f"### From your teacher\n\n{items}".replace("<", "&lt;"))
+    listing = markdown(_html(f"### From your teacher\n\n{items}"))
     place = next(place for place, cell in enumerate(start_page) if "level-1" in _tags(cell))
     start_page.insert(place, listing | {"id": "own-lessons"})
 

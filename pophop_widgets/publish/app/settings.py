@@ -40,7 +40,7 @@ def configure(config: Config) -> None:
 
 
 def without_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
-    """Given an address for MathJax, the page fetches it from outside. No lesson needs it."""
+    """Given an address for MathJax, the page fetches it from outside. Lessons bring MathML."""
     unused = ["@jupyterlab/mathjax-extension"]
     return page_config | {
         "fullMathjaxUrl": None,
