@@ -36,4 +36,6 @@ def test_the_examples_run(page, tmp_path):
     script = script_of(page)
     assert script
     env = os.environ | {"MPLBACKEND": "agg", "POPHOP_WORK": str(tmp_path / "my-work")}
-    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=env, check=True, timeout=120)
+    file = tmp_path / "examples.py"  # as in a notebook, a function's source can then be found
+    file.write_text(script, "utf-8")
+    subprocess.run([sys.executable, file], cwd=tmp_path, env=env, check=True, timeout=120)

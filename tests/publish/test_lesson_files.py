@@ -8,6 +8,7 @@ from pathlib import Path
 import nbformat
 import pytest
 from jupyterlab.labapp import LabApp
+from PIL import Image
 
 from pophop_widgets.classroom import show_class
 from pophop_widgets.classroom.view import ClassView
@@ -15,13 +16,15 @@ from pophop_widgets.cli import main
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.curriculum.own_lessons import LARGEST_FILE, own_lesson
+from pophop_widgets.curriculum.packing import unpack
 from pophop_widgets.publish.app.server import PAGES_FOLDER, App
 from pophop_widgets.publish.copies import START_NOTEBOOK
 from pophop_widgets.teaching.hand_in.codes import HandIn, Pupil
 from pophop_widgets.teaching.hand_in.report import report_for
 from pophop_widgets.teaching.marking import progress
 from tests.curriculum.pupil import answer, guess, handed_in
-from tests.hands import press, type_in, words
+from tests.documented_lesson import manual_blocks
+from tests.hands import html, press, type_in, words
 
 NAME = "my-out-to-get-me"
 COINS = """\
@@ -104,6 +107,22 @@ def test_a_copy_has_a_name_of_its_own_and_overwrites_nothing(copy):
 
 def test_a_copy_keeps_its_placeholders_and_says_what_each_answer_is(copy):
     assert ":answer: {sams_share}\n% That is 3/10\n" in copy.read_text("utf-8")
+
+
+def test_the_manuals_blocks_can_be_added_to_a_copy(copy, capsys):
+    copy.write_text(copy.read_text("utf-8") + manual_blocks(), "utf-8")
+    assert not warnings(copy, capsys)
+    assert "return 0.5**coins" in Path(f"out/{NAME}-key.html").read_text("utf-8")
+    assert len(list(Path("out").glob(f"{NAME}*"))) == 4
+
+
+def test_a_picture_goes_inside_the_lesson(coins):
+    Image.new("RGB", (4, 4)).save("dot.png")
+    change(coins, "Pick one.", "Pick one. ![A dot](dot.png)")
+    main(["build", "coins.md", "out"])
+    packed = re.search(r'show\(\\"(\S{99,})\\"', Path("out/coins.ipynb").read_text("utf-8"))[1]
+    Path("dot.png").unlink()
+    assert 'src="data:image/png' in html(card_for(unpack(packed), "guess"))
 
 
 def test_rewording_loses_no_work(copy, workspace, capsys):

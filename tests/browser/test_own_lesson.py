@@ -1,0 +1,57 @@
+"""A changed lesson 2, from the teacher's file through the app to the class view."""
+
+from playwright.sync_api import expect
+
+from pophop_widgets.cli import main
+from tests.browser.lab import Lab
+from tests.browser.server import APP, Server
+from tests.browser.test_classroom import TEACHER, press
+from tests.documented_lesson import manual_blocks
+
+CHANGES = {
+    ":title: Is the die out to get me?": ":title: ¿Me odia el dado?",
+    "| Most of them": "| Casi todos",
+    "action die 300 times": "action die 500 times",
+    ":answer: {poisons_in_300}": ":answer: 100",
+}
+
+
+def card(page, text):
+    return page.locator(".ph-card", has_text=text).first
+
+
+def test_a_changed_lesson_goes_from_the_app_to_the_class_view(browser, tmp_path):
+    main(["edit", "2", str(tmp_path)])
+    (file,) = tmp_path.glob("*.md")
+    text = file.read_text("utf-8")
+    for old, new in CHANGES.items():
+        text = text.replace(old, new)
+    file.write_text(text + manual_blocks(), "utf-16", newline="\r\n")
+
+    with Server([*APP, "--lesson", file]) as server, Lab(browser, server, "") as pupil:
+        pupil.visit("/", reduced_motion=True)
+        page = pupil.page
+        page.get_by_role("link", name="¿Me odia el dado?").click()
+        press(card(page, "Guess first"), "Casi todos")
+        press(card(page, "Guess first"), "Lock in my guess")
+        card(page, "500 times").get_by_role("textbox").fill("100")
+        press(card(page, "500 times"), "Check")
+        expect(card(page, "500 times")).to_contain_text("Yes!")
+        press(card(page, "count the heads"), "100 times")
+        expect(card(page, "count the heads")).to_contain_text("Exact mean: 1.")
+        finish = card(page, "Get my code")
+        press(finish, "Get my code")
+        finish.get_by_role("textbox").fill("Ann")
+        press(finish, "OK")
+        expect(finish.locator("samp")).to_contain_text("HOP-")
+        code = finish.locator("samp").text_content()
+
+    with Server([*TEACHER, "--lesson", file]) as server, Lab(browser, server, "") as teacher:
+        teacher.open("class-view.ipynb")
+        teacher.run_all()
+        view = teacher.page.locator(".ph-class")
+        view.get_by_label("Paste the codes here").fill(code)
+        expect(view).to_contain_text("¿Me odia el dado? (1 pupil)")
+        expect(view.get_by_role("row", name="Casi todos")).to_contain_text("1")
+        press(view, "Rolls")
+        expect(view).to_contain_text("Toss two coins: 100 trials from 1 pupil")
