@@ -115,6 +115,7 @@ def mean_life_hiding() -> Fraction:
 poison_chance = POISON
 out_on_roll_three, out_on_roll_four = lasting()[3], lasting()[4]
 mean_rolls, mean_rolls_hiding = mean_life(), mean_life_hiding()
+mean_rolls_nine_lives = mean_life(9)
 mean_rolls_new_game = mean_life(5, chance(lambda action: action == "poison", NEW_DIE))
 first_peak, second_peak = likeliest()
 peak_percent = percent(lasting()[first_peak])

@@ -40,9 +40,10 @@ THREE_PUPILS = (Score("Ash", 7, 10), Score("Bo", 57, 100), Score("Cy", 5_300, 10
 PAPER_TESTS = (Score("", 7, 10), Score("", 65, 100), Score("", 260, 400))
 
 
-def at_least(wins: int, games: int) -> Fraction:
-    """The chance that a bot does this well against its equal."""
-    return Fraction(sum(comb(games, won) for won in range(wins, games + 1)), 2**games)
+def at_least(wins: int, games: int, rate: Fraction = Fraction(1, 2)) -> Fraction:
+    """The chance that a bot with this true win rate does so well."""
+    scores = range(wins, games + 1)
+    return sum((comb(games, n) * rate**n * (1 - rate) ** (games - n) for n in scores), Fraction())
 
 
 def even_margin(games: int) -> float:
@@ -58,6 +59,7 @@ paper_margins = listed((round(100 * test.margin) for test in PAPER_TESTS), "and"
 pupil_with_evidence = next(score.name for score in THREE_PUPILS if score.misses_half)
 seven_or_more = at_least(7, 10)
 seven_or_more_percent, six_or_more_percent = percent(seven_or_more), percent(at_least(6, 10))
+better_bot_not_ahead_percent = percent(1 - at_least(6, 10, Fraction(3, 5)))
 times_to_halve = min(range(1, 10), key=lambda n: abs(even_margin(100 * n) - even_margin(100) / 2))
 misses_in_200 = 200 * (1 - Fraction(95, 100))
 new_card_verdict = "The new card helps" if Score("", 54, 100).misses_half else "We cannot tell yet"
