@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 
 from pophop_widgets import card_bot, interval, medium_bot
+from pophop_widgets.curriculum import read_own_lesson
+from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.curriculum.l08_better_bot import twins
 from pophop_widgets.curriculum.l08_better_bot.model import top_wins
 from pophop_widgets.games.pophop.bot_codes import CardEntry, find_entries
@@ -133,3 +135,16 @@ def test_the_code_enters_the_bot_as_it_is_now():
     for shown in (card, after_restart(card)):
         code = visible(shown, CopyBox)[0].text
         assert find_entries(code) == ([CardEntry("<Zoë>", card_bot(HIDE, POISON))], [])
+
+
+def borrowing(*parts):
+    head = "```{lesson} mine\n:title: Mine\nIs it better?\n```"
+    blocks = (f"```{{activity}} my-{key}\n:from: 8 {key}\n```" for key in parts)
+    return read_own_lesson("\n\n".join([head, *blocks]), "mine.md")
+
+
+def test_a_borrowed_activity_follows_a_renamed_builder_or_has_a_bot_of_its_own():
+    assert card_for(borrowing("cards"), "my-cards").bot.cards
+    lesson = borrowing("build", "cards")
+    press(card_for(lesson, "my-build"), HIDE)
+    assert card_for(lesson, "my-cards").bot.cards == (HIDE,)

@@ -44,7 +44,7 @@ class WhenItIsDue(Activity):
     def _step(self) -> None:
         rolls, tally = self.saved.get("rolls", []), self._tally()
         if sum(tally.values()) == GOES:
-            raise Refusal("That was your last go. The computer can do thousands more, below.")
+            raise Refusal("That was your last go. Compare with a neighbour.")
         if len(rolls) == DRY:
             face = self.luck.choice(ACTION_DIE)
             tally["POISON" if face == "poison" else "Safe"] += 1
@@ -62,7 +62,7 @@ class WhenItIsDue(Activity):
         rolls, tally = self.saved.get("rolls", []), self._tally()
         goes = sum(tally.values())
         self._rolls.draw(rolls_picture(rolls, DRY + 1))
-        self._marks.draw(tally_marks(tally))
+        self._marks.draw(tally_marks({self.part.label(name): n for name, n in tally.items()}))
         self._button.description = "Roll number nine" if len(rolls) == DRY else "Find a dry spell"
         self._button.disabled = goes == GOES
         if len(rolls) == DRY:

@@ -13,6 +13,7 @@ from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.question import keep_typing
+from ...teaching.lesson import Task
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.clipboard import CopyBox
 from ...widgets.controls import Button, Choice, Line
@@ -23,7 +24,7 @@ from ...widgets.umpire import Umpire
 from .model import BOARD, Score
 from .pictures import error_bars
 
-BUILD = "build"  # the key of the part that keeps the cards
+READY_MADE = card_bot("poison a rival", "hide on a blank")  # for a lesson with no Build
 RIVALS = {
     "Random": card_bot(),
     "Hunter": card_bot("poison a rival"),
@@ -41,7 +42,10 @@ class BotActivity(Activity):
 
     @property
     def bot(self) -> CardBot:
-        return card_bot(*self.journal.get(BUILD).get("cards", []))
+        for task in self.lesson.each(Task):
+            if task.activity is Build:
+                return card_bot(*self.journal.get(task.key).get("cards", []))
+        return READY_MADE
 
     def build(self) -> Sequence[Widget]:
         self._cards = Text(style="small")
