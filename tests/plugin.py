@@ -73,6 +73,8 @@ def pytest_make_collect_report(collector):
     """End each notebook by locking in its guesses, so that cards are built shut and then open."""
     report = yield
     if collector.path.suffix == ".ipynb" and report.passed:
+        # A still's words are compared as text/plain. Its HTML holds pixels, and a stand-in ids.
+        collector.skip_compare += ("text/html", "stderr")
         for item in report.result:
             item.options["check_exception"] = False  # the tag is for a pupil's errors, not ours
         report.result.append(_cell(collector, "Guesses locked in", LOCK_GUESSES))

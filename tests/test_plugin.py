@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from pophop_widgets.publish.notebooks import code, notebook_of
+from pophop_widgets.publish.notebooks import code, notebook, notebook_of
+from pophop_widgets.teaching.lesson import Code, Lesson, Question
 
 SOUND = """
 from pophop_widgets.course import show
@@ -58,7 +59,7 @@ def test_a_fault_fails_the_cell_or_test_that_met_it_with_its_traceback(pytester)
     pytester.makefile(".ipynb", broken=json.dumps(notebook_of("Broken", cells)))
     pytester.makepyfile(test_child=CHILD)
 
-    run = pytester.inline_run("-p", "tests.plugin", "--nbval-lax", "--nbval-current-env")
+    run = pytester.inline_run("-p", "tests.plugin", "--nbval", "--nbval-current-env")
 
     failures = {
         report.nodeid.partition("::")[2]: f"{report.longreprtext} {report.sections}"
@@ -76,6 +77,32 @@ def test_a_fault_fails_the_cell_or_test_that_met_it_with_its_traceback(pytester)
     for name, words in expected.items():
         assert words in failures[name]
         assert "Traceback" in failures[name]
+
+
+def test_a_card_that_has_changed_fails_and_only_a_chance_cell_may_vary(pytester):
+    def quiz(*options):
+        return f"Question('pick', 'Which?', 'a', options={options})"
+
+    dice = "import os; print(os.urandom(8))"
+    parts = [Question("pick", "Which?", "a", options=["a", "b"]), Code(dice), Code(dice, True)]
+    cells = notebook(Lesson("mine", "Mine", "Why?", parts))["cells"]
+    card, plain, chance = [cell for cell in cells if "outputs" in cell][1:-1]
+    printed = {"outputs": [{"output_type": "stream", "name": "stdout", "text": "4"}]}
+    cells = [
+        code("from pophop_widgets.course import Question"),
+        *(card | {"source": quiz("a", other)} for other in "bc"),
+        *(cell | printed for cell in (plain, chance)),
+    ]
+    pytester.makefile(".ipynb", changed=json.dumps(notebook_of("Changed", cells)))
+
+    run = pytester.inline_run("-p", "tests.plugin", "--nbval", "--nbval-current-env")
+
+    assert [failure.nodeid[-6:] for failure in run.getfailures()] == ["Cell 2", "Cell 3"]
+
+
+def test_nbval_is_strict(pytestconfig):
+    options = pytestconfig.getini("addopts")
+    assert "--nbval" in options and "--nbval-lax" not in options
 
 
 @pytest.mark.parametrize(("ci", "passes"), [("true", False), ("", True)])

@@ -7,10 +7,11 @@ from os import PathLike
 
 from ..curriculum import CATALOGUE
 from ..curriculum.own_lessons import as_own, own_lesson
-from ..pictures.still import Still, with_picture
+from ..pictures.frogs import line_up
+from ..pictures.preview import Preview
 from ..support.files import FilePath
 from ..support.refusal import Refusal
-from ..support.words import counted, quote
+from ..support.words import counted, listed, quote
 from ..teaching.hand_in.finding import LARGEST_UPLOAD, Problem, Source, find_hand_ins, sources_in
 from ..teaching.hand_in.report import HONESTY, heading
 from ..teaching.journals.following import follow
@@ -63,8 +64,12 @@ class ClassView(Panel):
         follow(the_workspace(), self._on_change)
         self._on_change()
 
-    def still(self) -> Still:
-        return with_picture(["The class view", "Pupils’ names and work are left out of a still."])
+    @staticmethod
+    def preview() -> Preview:
+        shown = f"Then turn the pages, with or without names: {listed(SLIDES, 'and')}."
+        return Preview(
+            "The class view", f"{HOW}\n\n{shown}", (line_up(-1)._replace(words="A class of frogs"),)
+        )
 
     def _on_change(self) -> None:
         if self.comm and self._inbox.revision() != self._revision:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from types import FrameType
 
+from ..support.luck import new_luck
 from ..support.own_lines import own_line
 from ..support.refusal import Refusal
 from ..support.watch import watched
@@ -123,7 +124,9 @@ def step_limit(game: Game, limit: int | None = None) -> int:
 
 def seeded_dice(seed: int | None) -> random.Random:
     """A source of rolls that no bot can disturb."""
-    if seed is None or isinstance(seed, str):
+    if seed is None:
+        return new_luck()
+    if isinstance(seed, str):
         return random.Random(seed)
     if not hasattr(seed, "__index__"):
         raise Refusal(f"seed must be a whole number or None, not {quote(seed)}.")

@@ -36,6 +36,8 @@ def carry_over(
             continue
         if twin and (twin.metadata.get("editable", True) or _digest(twin) == original):
             twin.source = cell.source
+            if twin.cell_type == "code":  # what the lesson stored came from other code
+                twin.update(outputs=cell.outputs, execution_count=cell.execution_count)
         else:
             twin = _as_extra(cell)
             lesson.cells.insert(place, twin)

@@ -107,15 +107,16 @@ def _holds_widgets(data: bytes) -> bool:
 
 
 def _without_widgets(data: bytes) -> NotebookNode | None:
-    """The notebook without its saved widgets; None if it is damaged."""
+    """The notebook with only the stills of its saved widgets; None if it is damaged."""
     try:
         book: NotebookNode = nbformat.reads(data.decode(), 4)
         nbformat.validate(book)
     except Exception:  # nbformat fails in many ways on a damaged file
         return None
     for cell in book.cells:
-        if any(WIDGET_OUTPUT in output.get("data", ()) for output in cell.get("outputs", ())):
-            cell.update(outputs=[], execution_count=None)
+        for output in list(cell.get("outputs", ())):
+            if output.get("data", {}).pop(WIDGET_OUTPUT, None) is not None and not output.data:
+                cell.outputs.remove(output)
     return book
 
 

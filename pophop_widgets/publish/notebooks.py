@@ -3,27 +3,27 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from ..curriculum import all_lessons, lesson_numbered
+from ..curriculum.display import card_for
 from ..pictures.markup import plain
+from ..pictures.preview import Preview
 from ..support.files import write_atomically
+from ..teaching.cards.previews import name_of, preview_of
 from ..teaching.lesson import SHOW_IMPORT, Code, Exercise, Lesson, Part, exercise_cell
+from ..widgets.stills import preview_bundle
 from .jupyter_markdown import for_jupyter
 
 Cell = dict[str, Any]
 
 LEVELS = {1: "Level 1: ages 9 to 11", 2: "Level 2: ages 12 to 15", 3: "Level 3: 16 and up"}
 LOCKS = ("deletable", "editable")
-FRAME_TITLES = {
-    "begin": "Your work",
-    "end": "Finish",
-    "progress": "Your progress",
-    "playroom": "The playroom",
-}
 BACK_TO_START = "[All the lessons and the playroom](00-start.ipynb)"
+FOLDED = {"jupyter": {"source_hidden": True}, "transient": {"remove_source": True}}  # and nbconvert
 START_BUTTON = (  # lab_config/ adds the button to the toolbar
     '<big class="ph-wake"><big><b>⬆ Press the green ▶ Start button.</b></big></big>\n\n'
     "Is it grey? Wait a moment. No button? Open the **Run** menu and pick **Run All Cells**."
@@ -35,13 +35,14 @@ def notebook(
     packed: str = "",
     course: Sequence[Lesson] = (),
     as_source: Callable[[str], str] = for_jupyter,
+    stills: bool = True,
 ) -> dict[str, Any]:
     """For a teacher's own lesson, the cell of its first card holds the `packed` lesson.
 
     It links to the lessons of `course`, or to all of them. `as_source` turns the lesson's words
-    into the source of a Markdown cell.
+    into the source of a Markdown cell. Each card's still is stored, which needs no kernel.
     """
-    writer = _Writer(lesson, packed, course, as_source)
+    writer = _Writer(lesson, packed, course, as_source, stills)
     cells = list(writer.start_page() if lesson.number == 0 else writer.lesson_cells())
     if lesson.level == 3:  # a notebook like any other, to change at will
         cells = [_unlocked(cell) for cell in cells]
@@ -55,8 +56,10 @@ def _unlocked(cell: Cell) -> Cell:
 
 def notebook_of(title: str, cells: Iterable[Cell]) -> dict[str, Any]:
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
+    cells = [{**cell, "id": f"cell-{index}"} for index, cell in enumerate(cells)]
+    _mark_as_run(cell for cell in cells if cell.get("outputs"))
     return {
-        "cells": [{**cell, "id": f"cell-{index}"} for index, cell in enumerate(cells)],
+        "cells": cells,
         "metadata": {
             "kernelspec": kernel,
             "language_info": {"name": "python"},
@@ -65,6 +68,32 @@ def notebook_of(title: str, cells: Iterable[Cell]) -> dict[str, Any]:
         "nbformat": 4,
         "nbformat_minor": 5,
     }
+
+
+def _mark_as_run(cells: Iterable[Cell]) -> None:
+    """nbval compares only the cells that have a number."""
+    for number, cell in enumerate(cells, 1):
+        for each in cell, *cell["outputs"]:
+            if "execution_count" in each:
+                each["execution_count"] = number
+
+
+def with_preview(cell: Cell, preview: Preview) -> Cell:
+    data = {kind: text.splitlines(True) for kind, text in preview_bundle(preview).items()}
+    return cell | {"outputs": [{"output_type": "display_data", "data": data, "metadata": {}}]}
+
+
+def with_outputs(book: dict[str, Any]) -> dict[str, Any]:
+    """The notebook, with what its visible cells show. If it has any, this starts a kernel."""
+    cells = [c for c in book["cells"] if "outputs" in c and "jupyter" not in c["metadata"]]
+    if not cells:
+        return book
+    from .running import outputs_of  # slow to import, and the app has no use for it
+
+    for cell, outputs in zip(cells, outputs_of(["".join(c["source"]) for c in cells]), strict=True):
+        cell["outputs"] = cell["outputs"] or outputs
+    _mark_as_run(cell for cell in book["cells"] if "outputs" in cell)
+    return book
 
 
 def notebook_text(book: dict[str, Any]) -> str:
@@ -77,7 +106,7 @@ def markdown(text: str, *tags: str) -> Cell:
 
 
 def code(source: str, editable: bool = True, hidden: bool = False) -> Cell:
-    fold = {"jupyter": {"source_hidden": True}} if hidden else {}
+    fold = FOLDED if hidden else {}
     return {
         "cell_type": "code",
         "execution_count": None,
@@ -103,18 +132,30 @@ def link(lesson: Lesson) -> str:
 
 class _Writer:
     def __init__(
-        self, lesson: Lesson, packed: str, course: Sequence[Lesson], as_source: Callable[[str], str]
+        self,
+        lesson: Lesson,
+        packed: str,
+        course: Sequence[Lesson],
+        as_source: Callable[[str], str],
+        stills: bool,
     ) -> None:
         self.lesson, self.packed, self.course = lesson, packed, course
-        self.as_source = as_source
+        self.as_source, self.stills = as_source, stills
 
     def words(self, text: str, *tags: str) -> Cell:
         return markdown(self.as_source(text), *tags)
 
     def card(self, key: str) -> Cell:
+        part = self.lesson.keyed.get(key, Part(key))
         reference = f'"{self.packed}"' if self.packed and key == "begin" else self.lesson.reference
-        title = FRAME_TITLES.get(key) or self.lesson.title_of(self.lesson.keyed[key])
-        return folded(plain(title), SHOW_IMPORT, f'show({reference}, "{key}")')
+        call = f'show({reference}, "{key}")'
+        return self.with_still(folded(plain(name_of(self.lesson, part)), SHOW_IMPORT, call), part)
+
+    def with_still(self, cell: Cell, part: Part) -> Cell:
+        if not self.stills:
+            return cell
+        make_card = partial(card_for, self.lesson, part.key)
+        return with_preview(cell, preview_of(self.lesson, part, make_card))
 
     def opening(self, title: str) -> Iterator[Cell]:
         yield self.words(f"# {title}\n\n**{self.lesson.question}**")
@@ -138,12 +179,15 @@ class _Writer:
         if isinstance(part, str):
             yield self.words(part)
         elif isinstance(part, Code):
-            yield code(part.source)
+            cell = code(part.source)
+            if part.is_chance:
+                cell["metadata"]["tags"] = ["nbval-ignore-output"]
+            yield cell
         elif isinstance(part, Exercise):
             yield self.words(part.ask)
             cell = code(exercise_cell(self.lesson, part))
             cell["metadata"]["tags"] = ["raises-exception"]  # a syntax error must not stop Run All
-            yield cell
+            yield self.with_still(cell, part)
         else:
             yield self.card(part.key)
 
@@ -167,4 +211,5 @@ def write_notebooks(folder: Path, numbers: Sequence[int] = ()) -> None:
     for lesson in (
         map(lesson_numbered, numbers) if numbers else [lesson_numbered(0), *all_lessons()]
     ):
-        write_atomically(folder / f"{lesson.name}.ipynb", notebook_text(notebook(lesson)))
+        book = with_outputs(notebook(lesson))
+        write_atomically(folder / f"{lesson.name}.ipynb", notebook_text(book))

@@ -4,9 +4,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ..classroom.tournament_page.page import TournamentPage
+from ..classroom.view import ClassView
 from ..support.files import write_atomically
 from .copies import CLASS_VIEW, TEACHER
-from .notebooks import START_BUTTON, Cell, folded, markdown, notebook_of, notebook_text
+from .notebooks import (
+    START_BUTTON,
+    Cell,
+    folded,
+    markdown,
+    notebook_of,
+    notebook_text,
+    with_preview,
+)
 
 
 def opening(title: str, purpose: str) -> Iterator[Cell]:
@@ -16,12 +26,14 @@ def opening(title: str, purpose: str) -> Iterator[Cell]:
 
 def class_view(title: str) -> Iterator[Cell]:
     yield from opening(title, "What did the class guess, roll and get wrong?")
-    yield folded(title, "from pophop_widgets.course.classroom import show_class", "show_class()")
+    cell = folded(title, "from pophop_widgets.course.classroom import show_class", "show_class()")
+    yield with_preview(cell, ClassView.preview())
 
 
 def tournament(title: str) -> Iterator[Cell]:
     yield from opening(title, "Whose bot is the best, and could that be luck?")
-    yield folded(title, "from pophop_widgets.course import tournament", "tournament()")
+    cell = folded(title, "from pophop_widgets.course import tournament", "tournament()")
+    yield with_preview(cell, TournamentPage.preview())
 
 
 # Each file's title, and the function that gives its cells.

@@ -48,6 +48,7 @@ class Part:
     key: str
     _: KW_ONLY
     after: str = ""  # the key of a prediction that must be locked before this part opens
+    spoils: bool | None = None  # whether its preview would give the guess away; None for a rule
     labels: Mapping[str, str] = field(default_factory=dict, hash=False, repr=False)  # by id
     show_alone: ClassVar[Callable[[Part], None]] = print  # pophop_widgets.course gives it a card
 

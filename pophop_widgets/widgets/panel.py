@@ -3,26 +3,36 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, ParamSpec
 
 import ipywidgets
-from traitlets import Bool
+from traitlets import Bool, default
 
+from ..pictures.preview import Preview
 from ..pictures.still import Still, with_picture
 from ..support.refusal import is_refusal
 from .basics import Text, Widget, classes, dispose, replace_children
 from .cells import tie_to_cell, untied
 from .faults import report_fault
+from .offstage import is_offstage
 from .page import Page
 from .reach import is_in_reach, panels
-from .stills import still_bundle, still_of, still_of_children
+from .stills import (
+    forgiving,
+    preview_bundle,
+    still_bundle,
+    still_of,
+    still_of_children,
+    stills_are_wanted,
+)
 
 P = ParamSpec("P")
 Script = Iterator[float]  # does a little work, then yields the seconds to wait
 
 
 class Panel(ipywidgets.VBox):
-    animate = Bool(True, help="Whether things tumble, hop and pop, or change at once.")
+    animate = Bool(help="Whether things tumble, hop and pop, or change at once.")
 
     def __init__(self, style: str = "") -> None:
         super().__init__(_dom_classes=["ph", *classes(style)])
@@ -33,6 +43,10 @@ class Panel(ipywidgets.VBox):
         self._task: asyncio.Task[None] | None = None
         panels.add(self)
         tie_to_cell(self)
+
+    @default("animate")
+    def _animate_unless_offstage(self) -> bool:
+        return not is_offstage()
 
     def hold(self, *parts: Widget, notice: bool = True) -> None:
         """Show these parts, and close any others. `notice=False` if one of them holds it."""
@@ -69,7 +83,7 @@ class Panel(ipywidgets.VBox):
         self.stop()
         with self.reporting():
             for pause in script:
-                if self.comm is None:  # that step closed the panel
+                if self.comm is None or is_offstage():  # closed by that step, or only pictured
                     return
                 if loop_is_running():
                     with untied():  # ipykernel 6 tells a task whichever cell ran last
@@ -119,12 +133,26 @@ class Panel(ipywidgets.VBox):
         for part in (*self.children, self.notice, self._page, self.layout):
             dispose(part)
 
+    def preview(self) -> Preview | None:
+        """A panel that holds anyone's work gives this, to be left in place of what is on show."""
+        return None
+
+    @cached_property
+    def _preview(self) -> Preview | None:
+        return self.preview()
+
     def still(self) -> Still:
-        """The pictures and words to leave where there is no kernel: here, all on show."""
-        return with_picture(still_of_children(self))
+        """The pictures and words to leave where there is no kernel."""
+        return self._preview.still() if self._preview else with_picture(still_of_children(self))
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        return {**super()._repr_mimebundle_(**options), **still_bundle(still_of(self))}
+        live: dict[str, Any] = super()._repr_mimebundle_(**options)
+        if stills_are_wanted():
+            with forgiving():
+                live |= (
+                    preview_bundle(self._preview) if self._preview else still_bundle(still_of(self))
+                )
+        return live
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: run this cell in Jupyter to use it>"

@@ -5,9 +5,10 @@ it, even with no kernel, and to bring it up to date would rebuild the widget in 
 """
 
 import asyncio
+import re
 from collections import deque
 from contextlib import suppress
-from html import escape
+from html import escape, unescape
 from typing import Any
 
 import ipywidgets
@@ -20,6 +21,7 @@ from .stills import still_bundle, still_of
 CHECK_SECONDS = 1.0
 MOST_IN_A_CELL = 12  # a loop may show hundreds of boards, clearing each in turn
 
+_WORDS = re.compile(r"(?<=>)(?!\n*<)[^<]+")
 _OUTPUT = ".jp-OutputArea-child"
 _ABSENT = (
     # JupyterLab's "model not found", and nbconvert's blank where its scripts cannot be fetched.
@@ -34,6 +36,7 @@ _HTML = """<div class="ph-stand-in {name}" hidden style="display: none">{still}<
 .ph-stand-in {{ display: block !important; }}
 .ph-stand-in > p {{ padding: 8px 12px; border: 1px dashed #888; white-space: pre-wrap; }}
 .ph-stand-in > p::before {{ content: attr(aria-label); }}
+.ph-stand-in [data-words]::before {{ content: attr(data-words); }}
 </style>"""
 
 
@@ -71,6 +74,10 @@ class StandIn:
         still = f'<p role="img" aria-label="{words}"></p>'
         if picture:
             still = f'<img alt="{words}" src="data:image/png;base64,{picture}">'
+        elif html := self._bundle.get("text/html"):
+            still = _WORDS.sub(
+                lambda text: f'<span data-words="{escape(unescape(text[0]))}"></span>', html
+            )
         stale = [
             f'{_OUTPUT}:has(> .jp-RenderedImage > [src*="{end}"])' for end in self._own_pictures
         ]
@@ -126,6 +133,10 @@ class StandIns:
         for stand_in in self._living():
             stand_in.follow()
         self._check_later()
+
+
+def is_stand_in(output: dict[str, Any]) -> bool:
+    return bool(output.get("data", {}).get("text/html", "").startswith('<div class="ph-stand-in'))
 
 
 def _holds_panel(widget: Widget) -> bool:

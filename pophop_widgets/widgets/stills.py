@@ -6,10 +6,12 @@ from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from html import unescape
+from typing import Any
 
 import ipywidgets
 
-from ..pictures.markup import described
+from ..pictures.markup import described, literal
+from ..pictures.preview import Preview, pictures_in
 from ..pictures.shapes import Picture
 from ..pictures.still import Still, still_png, still_words
 from ..support.refusal import is_refusal
@@ -29,7 +31,7 @@ def still_of(widget: Widget) -> Still:
     if getattr(widget.layout, "display", None) == "none":
         return []
     if callable(own := getattr(widget, "still", None)):
-        with _forgiving():
+        with forgiving():
             return list(own())
         return []
     if isinstance(widget, ipywidgets.HTML):
@@ -49,14 +51,30 @@ def still_of_children(box: Widget) -> Still:
 def still_bundle(still: Still) -> dict[str, str]:
     """The still by MIME type. One that holds no picture has only words."""
     bundle = {"text/plain": still_words(still).encode(errors="replace").decode()}
-    if stills_are_wanted() and any(isinstance(part, Picture) for part in still):
-        with _forgiving():
+    if any(isinstance(part, Picture) for part in still):
+        with forgiving():
             bundle["image/png"] = b64encode(still_png(still)).decode()
     return bundle
 
 
+def preview_bundle(preview: Preview) -> dict[str, str]:
+    forms = {"text/plain": preview.text(), "text/html": preview.html()}
+    return {kind: text.encode(errors="replace").decode() for kind, text in forms.items()}
+
+
+def show_stills_as_previews(shell: Any) -> None:
+    """From now on every box leaves HTML as a card does, so that a stored lesson has one look."""
+
+    def html(box: Widget) -> str:
+        still = still_of(box)
+        words = "\n\n".join(literal(part) for part in still if isinstance(part, str))
+        return Preview("Result", words, pictures_in(still)).html()
+
+    shell.display_formatter.formatters["text/html"].for_type(ipywidgets.Box, html)
+
+
 @contextmanager
-def _forgiving() -> Iterator[None]:
+def forgiving() -> Iterator[None]:
     """A still that fails must not keep the widget itself from being shown."""
     try:
         yield

@@ -62,8 +62,18 @@ def reading_grade(lesson):
 
 @pytest.mark.parametrize("lesson", [lesson_numbered(0), *all_lessons()], ids=lambda each: each.name)
 def test_the_notebook_is_the_one_that_its_source_makes(lesson):
-    shipped = json.loads((FOLDER / f"{lesson.name}.ipynb").read_text(encoding="utf-8"))
-    assert shipped == notebook(lesson), "Run: python -m pophop_widgets.course.notebooks lessons"
+    """nbval compares the words of what it stores. Pixels may differ from machine to machine."""
+    data = (FOLDER / f"{lesson.name}.ipynb").read_bytes()
+    shipped = json.loads(data)
+    for cell in shipped["cells"]:
+        if "outputs" in cell:
+            assert cell["execution_count"], "nbval would not compare this cell"
+            assert cell["outputs"] or "jupyter" not in cell["metadata"], "A card has no still"
+            cell.update(outputs=[], execution_count=None)
+    advice = "Run: python -m pophop_widgets.course.notebooks lessons"
+    assert shipped == notebook(lesson, stills=False), advice
+    assert len(data) < 300_000
+    assert b"vnd.jupyter.widget" not in data and b"ph-stand-in" not in data
 
 
 @every_lesson

@@ -113,6 +113,16 @@ def test_dead_widgets_are_cleared_from_a_changed_lesson(kit):
     assert (cell.source, cell.outputs) == ("roll(my_die)", [])
 
 
+def test_a_dead_widgets_still_stays_in_a_changed_lesson(kit):
+    book = nbformat.reads(kit.save("roll(my_die)", shows=WIDGET_OUTPUT), 4)
+    book.cells[0].outputs[0].data["text/plain"] = "A die"
+    nbformat.write(book, kit.copy)
+    assert kit.hand_out() == [KEPT]
+    assert [out.data for out in nbformat.read(kit.copy, 4).cells[0].outputs] == [
+        {"text/plain": "A die"}
+    ]
+
+
 def test_every_update_of_a_changed_lesson_leaves_an_old_copy_and_one_link_to_it(kit):
     kit.save("roll(my_die)")
     for number in 1, 2:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -13,10 +14,15 @@ def _jupyter_of_our_own(tmp_path, monkeypatch):
     monkeypatch.setenv("JUPYTER_DATA_DIR", private_env(tmp_path)["JUPYTER_DATA_DIR"])
 
 
+def without_pixels(books):
+    return re.sub(r"base64,[\w+/=]*", "", json.dumps(books, sort_keys=True, indent=1))
+
+
 def test_the_notebooks_are_those_that_their_source_makes():
     files = (shipped_lessons() / TEACHER).glob("*.ipynb")
     shipped = {file.name: json.loads(file.read_bytes()) for file in files}
-    assert shipped == teacher_notebooks(), "Run: python -m pophop_widgets.course.notebooks lessons"
+    advice = "Run: python -m pophop_widgets.course.notebooks lessons"
+    assert without_pixels(shipped) == without_pixels(teacher_notebooks()), advice
 
 
 def test_the_teacher_gets_them_and_the_pupils_do_not(tmp_path):

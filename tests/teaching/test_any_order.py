@@ -6,7 +6,6 @@ Every reason and every answer holds a number that is used once, so it can be tra
 import json
 import re
 from itertools import count
-from pathlib import PurePosixPath
 from unittest.mock import patch
 
 import ipywidgets
@@ -16,6 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.teaching.hand_in.report import PACKED, unpacked
+from pophop_widgets.teaching.journals.store import MemoryStore
 from pophop_widgets.teaching.journals.workspace import Workspace
 from pophop_widgets.widgets.controls import Line, Lines
 from tests.classroom.school import code_on, downloads, opened_code, upload
@@ -28,24 +28,6 @@ pupils, windows = st.sampled_from(PUPILS), st.integers(0, 2)
 
 def marks_in(value):
     return set(re.findall(r"(?<![\d.])7777\d{3}\b", json.dumps(value)))
-
-
-class MemoryStore:
-    """A store with no files and no locks, as a browser's would be."""
-
-    def __init__(self):
-        self.files = {}
-
-    def read(self, name):
-        return self.files.get(name)
-
-    def names(self, pattern):
-        return sorted(n for n in self.files if PurePosixPath(f"/{n}").match(f"/{pattern}"))
-
-    def write(self, name, data, unless_changed):
-        if is_unchanged := all(self.read(n) == seen for n, seen in unless_changed.items()):
-            self.files[name] = data
-        return is_unchanged
 
 
 class Window:

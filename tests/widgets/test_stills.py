@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from pophop_widgets import Board, Dice, HoppinCheckers, PopHop, play
+from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.curriculum.l00_start.playroom import Playroom
 from pophop_widgets.games.pophop.deck import Deck
 from pophop_widgets.pictures.png import Inset, png
@@ -96,5 +97,6 @@ def test_under_voila_no_picture_is_drawn_and_nothing_follows_the_play(monkeypatc
     monkeypatch.setattr("pophop_widgets.widgets.cells.get_ipython", lambda: shell)
     if is_voila:
         monkeypatch.setenv("VOILA_BASE_URL", "/")
+    assert ("text/html" in card_for(1, "game")._repr_mimebundle_()) != is_voila
     assert ("image/png" in Dice()._repr_mimebundle_()) != is_voila
     assert shell.display_formatter.mimebundle_formatter.for_type.called != is_voila

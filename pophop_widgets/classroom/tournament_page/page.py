@@ -6,8 +6,9 @@ from ...engine.game import Game
 from ...games.checkers.game import HoppinCheckers
 from ...games.pophop.bot_codes import CardEntry
 from ...games.pophop.game import PopHop
+from ...pictures.boards import board_picture
 from ...pictures.markup import table
-from ...pictures.still import Still, with_picture
+from ...pictures.preview import Preview
 from ...strategy.tournament.entrants import LARGEST_FILE, PythonEntry
 from ...strategy.tournament.round_robin import MOST_ENTRIES
 from ...support.refusal import Refusal
@@ -69,9 +70,14 @@ class TournamentPage(Panel):
         )
         self._list()
 
-    def still(self) -> Still:
-        entered = f"{self._game.value}: {counted(len(self._entrants.entries), 'bot')} entered."
-        return with_picture(["The tournament", entered, "Pupils’ names are left out of a still."])
+    @staticmethod
+    def preview() -> Preview:
+        words = (
+            "Paste your pupils' bot codes, or add their Python files. Every bot plays every other, "
+            "and the league shows which gaps could be luck."
+        )
+        board = board_picture(next(iter(GAMES.values())))
+        return Preview("The tournament", words, (board,), tuple(GAMES))
 
     @property
     def _chosen(self) -> Game:

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from ...games.pophop.game import PopHop
-from ...pictures.boards import board_picture
-from ...pictures.still import Still
 from ...teaching.cards.card import Card
 from ...teaching.cards.kept_game import keep_game
 from ...teaching.lesson import Part
@@ -36,7 +33,3 @@ class PlayroomCard(Card[Part]):
         playroom = Playroom()
         keep_game(self, playroom.table)
         return [playroom]
-
-    def still(self) -> Still:
-        """A new board, since the game on the table is a pupil's own."""
-        return [board_picture(PopHop()), "The playroom: Pop Hop and Hoppin' Checkers."]

@@ -29,7 +29,7 @@ def pages(own: Sequence[OwnLesson] = ()) -> dict[str, dict[str, Any]]:
 
 
 def _page(lesson: Lesson, course: list[Lesson], packed: str = "") -> dict[str, Any]:
-    book = notebook(without_code(lesson), packed, course, _html)
+    book = notebook(without_code(lesson), packed, course, _html, stills=False)
     book["cells"] = [cell for cell in book["cells"] if "start-button" not in _tags(cell)]
     return book
 

@@ -1,6 +1,5 @@
 """The card that each part of a lesson stands on. It is drawn from the journal, and saves to it."""
 
-import random
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from importlib import import_module
@@ -8,16 +7,19 @@ from itertools import dropwhile
 from typing import Any, ClassVar
 
 from ...pictures.markup import plain
-from ...pictures.still import Still
+from ...pictures.preview import Preview
+from ...support.luck import new_luck
 from ...support.refusal import Refusal
 from ...widgets.basics import Text, Widget
 from ...widgets.cells import untied
+from ...widgets.offstage import is_offstage
 from ..attempts import attempts, waiting_for
 from ..exercise_checks import CHECKING_SECONDS, guarded
 from ..journals.following import follow
 from ..lesson import Exercise, Explanation, Lesson, Prediction, Task
 from .guess_box import guess_box
 from .journal_panel import JournalPanel, P
+from .previews import preview_of
 from .recovery import clashed_texts_box, restart_box, restore_box
 from .sign_in import who_box, who_button
 
@@ -34,21 +36,15 @@ class Card(JournalPanel[P]):
     def __init__(self, lesson: Lesson, part: P) -> None:
         super().__init__(lesson, part)
         self._is_open = False
-        follow(self.workspace, self._on_change)
+        if not is_offstage():
+            follow(self.workspace, self._on_change)
         self.rebuild()
 
     def build(self) -> Sequence[Widget]:
         raise NotImplementedError
 
-    def still(self) -> Still:
-        """Nothing from the journal, since the next pupil may open this notebook.
-
-        A part that waits for a guess keeps its words back: they may give the answer away.
-        """
-        words = getattr(self.part, "title", "") or getattr(self.part, "ask", "")
-        if self.part.after:
-            words = "This part opens when you have locked in your guess."
-        return [self.heading or self.lesson.title, *filter(None, [plain(words)])]
+    def preview(self) -> Preview:
+        return preview_of(self.lesson, self.part, lambda: type(self)(self.lesson, self.part))
 
     @property
     def locked_guess(self) -> str | None:
@@ -77,7 +73,7 @@ class Card(JournalPanel[P]):
         parts: list[Widget] = []
         with self._changing(), untied():
             with self.reporting():
-                parts = self._gate() or self._open()
+                parts = self._open() if is_offstage() else self._gate() or self._open()
             if self.saved and not parts:  # the entry may be damaged, or the fault may be ours
                 parts = restart_box(self)
         self.hold(*([Text(self.heading, "kind")] if self.heading else []), *parts)
@@ -138,7 +134,7 @@ class Activity(Card[Task]):
         return any(isinstance(p, Explanation) and p.after == self.part.after for p in later)
 
     def build(self) -> Sequence[Widget]:
-        self.luck = random.Random()  # never seeded: every pupil gets dice of their own
+        self.luck = new_luck()  # every pupil gets dice of their own
         return [*self._opening(), *self.widgets()]
 
     def function(self, name: str, seconds: float = CHECKING_SECONDS) -> Callable[..., Any]:
@@ -146,6 +142,8 @@ class Activity(Card[Task]):
 
         In a lesson that has no such exercise, it is the one in the model beside this activity.
         """
+        if is_offstage() and name in self._exercises():
+            return self._exercises()[name]
         if name not in self._exercises():
             solution: Callable[..., Any] = getattr(import_module("..model", self.__module__), name)
             return solution
@@ -155,8 +153,8 @@ class Activity(Card[Task]):
         assert attempt.work
         return guarded(attempt.exercise, attempt.work, seconds)
 
-    def _exercises(self) -> list[str]:
-        return [exercise.solution.__name__ for exercise in self.lesson.each(Exercise)]
+    def _exercises(self) -> dict[str, Callable[..., Any]]:
+        return {each.solution.__name__: each.solution for each in self.lesson.each(Exercise)}
 
     def _functions(self) -> tuple[str, list[object]]:
         """Words for what the task waits for, and the functions that it has."""

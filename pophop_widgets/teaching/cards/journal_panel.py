@@ -8,11 +8,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...support.refusal import Refusal
 from ...widgets.basics import Widget
+from ...widgets.offstage import is_offstage
 from ...widgets.panel import Panel
 from ...widgets.reach import is_in_reach
 from ..journals.journal import Entries, Entry, Journal
 from ..journals.merging import with_writing
-from ..journals.workspace import the_workspace
+from ..journals.store import MemoryStore
+from ..journals.workspace import Workspace, the_workspace
 from ..lesson import Lesson, Part
 
 P = TypeVar("P", bound=Part)
@@ -36,7 +38,7 @@ class JournalPanel(Panel, Generic[P]):
     def __init__(self, lesson: Lesson, part: P) -> None:
         super().__init__("card no-code")
         self.lesson, self.part = lesson, part
-        self.workspace = the_workspace()
+        self.workspace = Workspace(MemoryStore()) if is_offstage() else the_workspace()
         self.saved: Entry = {}
         self._shown: Shown | None = None
         self._is_changing = False

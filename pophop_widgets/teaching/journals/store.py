@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from ...support.files import clear_drafts, write_atomically
@@ -29,6 +29,29 @@ class Store(Protocol):
     def write(self, name: str, data: bytes, unless_changed: Seen) -> bool: ...
 
     def move(self, name: str, new_name: str, unless_changed: Seen) -> bool: ...
+
+
+class MemoryStore:
+    """Begins empty, and leaves nothing behind."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def read(self, name: str) -> bytes | None:
+        return self.files.get(name)
+
+    def names(self, pattern: str) -> list[str]:
+        return sorted(name for name in self.files if PurePosixPath("/", name).match(f"/{pattern}"))
+
+    def write(self, name: str, data: bytes, unless_changed: Seen) -> bool:
+        if is_unchanged := all(self.read(n) == seen for n, seen in unless_changed.items()):
+            self.files[name] = data
+        return is_unchanged
+
+    def move(self, name: str, new_name: str, unless_changed: Seen) -> bool:
+        if is_moved := self.write(new_name, self.files[name], unless_changed):
+            del self.files[name]
+        return is_moved
 
 
 class FolderStore:

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from inspect import isfunction
 from typing import Any
@@ -35,7 +36,7 @@ from .own_python import as_typed, run_for
 from .placeholders import Names
 
 IDEAS = {idea.name.lower().replace("_", "-"): idea for idea in Idea}
-_SHARED = "after", "from"  # the options of every part that has a key
+_SHARED = "after", "spoils", "from"  # the options of every part that has a key
 
 
 def prose(block: Block, names: Names) -> str:
@@ -298,4 +299,7 @@ def part_from(block: Block, names: Names) -> str | Part | Code:
         words = f"This {{{block.kind}}} needs a key, under which its work is saved."
         raise Slip(block.line, f"{words} Start it like  ```{{{block.kind}}} two-coins")
     with at_line(block.line):
-        return KINDS[block.kind](block, names)
+        part = KINDS[block.kind](block, names)
+        if isinstance(part, Part) and "spoils" in block.options:
+            return replace(part, spoils=block.is_on("spoils"))
+        return part

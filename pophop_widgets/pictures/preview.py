@@ -1,0 +1,73 @@
+"""A preview: a card's still, as HTML whose words are text and whose pictures are PNGs.
+
+Its style is inline, and suits a light or dark page, since a viewer may drop any style sheet.
+"""
+
+import re
+from base64 import b64encode
+from html import escape
+from typing import NamedTuple
+
+from .markup import inline, plain, prose
+from .png import Inset, png
+from .shapes import Picture
+from .still import MOST_PICTURES, Still, with_picture
+
+TAG = "preview"
+WIDEST, TALLEST = 640, 320
+
+_BOX = (
+    "max-width:760px;margin:4px 0;padding:10px 16px;border:2px dashed #8b98b3;border-radius:18px;"
+    "font-size:16px;line-height:1.4"
+)
+_HEADING = "margin:0 0 6px;font-size:13px;letter-spacing:0.06em;text-transform:uppercase"
+_PICTURE = "max-width:100%;height:auto;margin:8px 8px 0 0;border-radius:10px;vertical-align:top"
+# An untrusted notebook loses MathML's tags and keeps its text, which would turn 1/5 into 15.
+_MATHS = re.compile(r'<math [^>]*alttext="([^"]*)".*?</math>', re.DOTALL)
+
+
+class Preview(NamedTuple):
+    heading: str
+    words: str = ""  # Markdown
+    pictures: tuple[Picture, ...] = ()
+    options: tuple[str, ...] = ()
+
+    def still(self) -> Still:
+        """The same, for a box that holds this card among other things."""
+        options = (f"- {plain(option)}" for option in self.options)
+        paragraphs = filter(None, map(plain, self.words.split("\n\n")))
+        return [f"{self.heading} ({TAG})", *paragraphs, *self.pictures, *options]
+
+    def text(self) -> str:
+        lines = (part if isinstance(part, str) else part.words for part in self.still())
+        return "\n".join(filter(None, lines))
+
+    def html(self) -> str:
+        heading = f'<p style="{_HEADING}"><b>{inline(self.heading)}</b> · {TAG}</p>'
+        pictures = "".join(map(_image, self.pictures))
+        options = "".join(f"<li>{inline(option)}</li>" for option in self.options)
+        inside = [
+            heading,
+            prose(self.words).replace("<p>", '<p style="margin:0 0 4px">'),
+            pictures and f"<div>{pictures}</div>",
+            options and f'<ul style="margin:6px 0 0;list-style-type:circle">{options}</ul>',
+        ]
+        html = "\n".join(
+            [f'<div class="ph-preview" style="{_BOX}">', *filter(None, inside), "</div>"]
+        )
+        return _MATHS.sub(r"\1", html)
+
+
+def pictures_in(still: Still) -> tuple[Picture, ...]:
+    """A picture with no words is only a panel's frog, and one of those is enough."""
+    pictures = [part for part in with_picture(still) if isinstance(part, Picture)]
+    return tuple([each for each in pictures if each.words] or pictures[:1])[:MOST_PICTURES]
+
+
+def _image(picture: Picture) -> str:
+    scale = min(1, WIDEST / picture.width, TALLEST / picture.height)
+    page = Picture(picture.width * scale + 12, picture.height * scale + 12, (), "")
+    data = b64encode(png(page, Inset(picture, 6, 6, scale))).decode()
+    return (
+        f'<img alt="{escape(picture.words)}" style="{_PICTURE}" src="data:image/png;base64,{data}">'
+    )
