@@ -18,10 +18,10 @@ CELLS = (
 
 
 def expect_cell(lab, index):
-    lab.wait_in_page(
-        f"""() => {PANEL}.content.activeCellIndex === {index}
-            && document.activeElement === {PANEL}.content.activeCell.node"""
-    )
+    lab.wait_in_page(f"() => {PANEL}.content.activeCellIndex === {index}")
+    expect(
+        lab.page.locator(".jp-Cell.jp-mod-active:focus, .jp-Notebook-footer:focus")
+    ).to_have_count(1)
 
 
 @pytest.mark.parametrize("ui", ["lab", "notebook"])
@@ -40,7 +40,7 @@ def test_it_leaves_a_card_as_it_is_and_goes_to_the_next_cell(lab, ui):
         (page.get_by_role("button", name="Check", exact=True), "", 2),
         (reasons.first, "odd", 3),
         (page.locator('.ph-board .ph-keypad [tabindex="0"]'), "dd", 4),
-        (reasons.last, "add", 4),  # there is no next one
+        (reasons.last, "add", 4),  # on to "Click to add a cell"
     ]:
         control.focus()
         page.keyboard.type(typed)
