@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from html import escape
 
-from ...pictures.markup import CONTENT_POLICY, literal, prose, table
+from ...pictures.markup import CONTENT_POLICY, described, literal, prose, table
 from ...support.files import NewerVersion, read_versioned
 from ...support.refusal import Refusal
 from ...support.words import counted
@@ -22,6 +22,7 @@ from .codes import HandIn, Pupil, code_for
 
 VERSION = 1
 LARGEST_JOURNALS = 10_000_000
+LARGEST_WITH_PICTURES = 500_000  # so that thirty reports fit in one upload to the class view
 PACKED = re.compile(r"""data-pophop-report=["']([^"'<>]*)""")
 HONESTY = "This is for practice, not for marks: a code or a report can be forged."
 
@@ -43,6 +44,8 @@ def report_for(works: Sequence[HandIn], lessons: Mapping[str, Lesson], codebook:
     pupil, made = works[0].pupil, works[0].made
     title = escape(f"Pop Hop report: {pupil.name}")
     body = "\n".join(line for work in works for line in _lesson(work, lessons, codebook))
+    if len(body) > LARGEST_WITH_PICTURES:
+        body = described(body)
     page = f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
