@@ -8,6 +8,7 @@ import pytest
 
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from pophop_widgets.curriculum.display import card_for
+from pophop_widgets.pictures.markup import plain
 from pophop_widgets.publish.notebooks import notebook
 from pophop_widgets.teaching.lesson import (
     Because,
@@ -41,7 +42,7 @@ def blocks(parts):
     """The paragraphs that every pupil reads. Hints and feedback come only when needed."""
     for part in parts:
         texts = [part] if isinstance(part, str) else [] if isinstance(part, Code) else part.words()
-        yield from (block for text in texts for block in text.split("\n\n"))
+        yield from (plain(block) for text in texts for block in text.split("\n\n"))
 
 
 def words_in(text):

@@ -1,10 +1,10 @@
 """What a visible cell shows while work that it needs is missing."""
 
-import re
 from collections.abc import Sequence
 
 from IPython.display import display
 
+from ...pictures.markup import plain
 from ...support.refusal import Refusal
 from ...support.words import quote
 from ..attempts import waiting_for
@@ -21,7 +21,7 @@ class Note:
         return f"> {self.words}"
 
     def __repr__(self) -> str:
-        return re.sub(r"\*\*|`", "", self.words)
+        return plain(self.words)
 
 
 def note(words: str) -> None:
