@@ -5,6 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
+from tests.browser.pupil import wait_for_cards
 from tests.browser.server import private_env
 
 CELLS = (
@@ -14,6 +15,16 @@ CELLS = (
     "from pophop_widgets.course import show\nshow(1, 'guess')",
 )
 STILLS = ".ph-stand-in > :visible"
+PREVIEWS = ".ph-preview:visible"
+WATCH_FOR_BOTH = """() => {
+    const shows = (cell, what) => [...cell.querySelectorAll(what)].some(e => e.checkVisibility());
+    const look = () => {
+        window.sawBoth ||= [...document.querySelectorAll('.jp-CodeCell')].some(
+            cell => shows(cell, '.ph-preview') && shows(cell, '.ph-card'));
+        requestAnimationFrame(look);
+    };
+    look();
+}"""
 
 
 def exported(lab, name, *options):
@@ -56,7 +67,7 @@ def test_a_still_follows_the_play_and_shows_only_when_the_kernel_has_gone(lab):
     with exported(lab, name) as page:
         first, second = pictures(page)
         assert (first, "board" in second) == (rolled, True)
-        expect(page.get_by_text("Guess first")).to_be_visible()
+        expect(page.locator(PREVIEWS)).to_have_count(1)
 
     saved = lab.folder / name  # changed since it was signed, it is no longer trusted
     saved.write_text(saved.read_text(encoding="utf-8").replace("seed=1", "seed=2"), "utf-8")
@@ -70,3 +81,28 @@ def test_a_notebook_that_nbconvert_runs_shows_its_stills(lab):
         first, second = pictures(page)
         assert (first, "board" in second) == ("17", True)
         expect(page.locator(STILLS)).to_have_count(3)
+
+
+def test_a_lesson_reads_before_start_and_after_its_kernel_and_never_shows_a_card_twice(lab):
+    name, tall = lab.copy_lesson("01"), (1000, 8000)  # JupyterLab 4.4 draws only the cells in view
+    lab.open(name, viewport=tall)
+    cards = sum(cell["cell_type"] == "code" for cell in lab.cells())
+    expect(lab.page.locator(PREVIEWS)).to_have_count(cards)
+    expect(lab.page.get_by_role("listitem").filter(has_text="Even chance")).to_be_visible()
+    board = lab.page.locator(f"{PREVIEWS} img[alt*=board]").first
+    assert board.evaluate("image => image.decode().then(() => image.naturalWidth)")
+    with exported(lab, name) as page:
+        expect(page.locator(PREVIEWS)).to_have_count(cards)
+        expect(page.locator(".jp-CodeCell .jp-InputArea")).to_have_count(0)
+
+    lab.evaluate(WATCH_FOR_BOTH)
+    lab.run_all()
+    wait_for_cards(lab)
+    expect(lab.page.locator(PREVIEWS)).to_have_count(0)
+    assert not lab.evaluate("() => window.sawBoth")
+    lab.save()
+    lab.close()
+    lab.server.stop_kernels()
+
+    lab.open(name, viewport=tall)
+    expect(lab.page.locator(PREVIEWS)).to_have_count(cards)
