@@ -47,7 +47,7 @@ def outputs_of(sources: list[str]) -> list[list[Output]]:
 
 def prepare_kernel() -> None:
     _for_good.enter_context(fixed_luck())
-    show_stills_as_previews(get_ipython())  # type: ignore[no-untyped-call]
+    show_stills_as_previews(get_ipython())
 
 
 def _is_kept(output: Output) -> bool:

@@ -26,7 +26,8 @@ FRAMES = {
 def preview_of(lesson: Lesson, part: Part, make_card: Callable[[], Widget]) -> Preview:
     """An activity's card is made once more, offstage, to picture it as a new pupil finds it."""
     if part.key == "playroom":
-        return FRAMES[part.key]._replace(pictures=(board_picture(PopHop()),))
+        board = board_picture(PopHop().play("d4").play("g7"))
+        return FRAMES[part.key]._replace(pictures=(board,))
     if part.key in FRAMES:
         return FRAMES[part.key]
     name = name_of(lesson, part)
