@@ -69,11 +69,9 @@ def stored_tally(tally: Mapping[Outcome, int]) -> Counter[str]:
     numbers = numbers_in(tally)
     if len(numbers) > MOST_RESULTS:
         numbers = merged(numbers, MOST_RESULTS // 3)
+    others = [(outcome, count) for outcome, count in tally.items() if not is_number(outcome)]
     stored: Counter[str] = Counter()
-    for outcome, count in {
-        **numbers,
-        **{o: n for o, n in tally.items() if not is_number(o)},
-    }.items():
+    for outcome, count in [*numbers.items(), *others]:
         stored[_as_text(outcome)] += count
     return stored
 

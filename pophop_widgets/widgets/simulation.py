@@ -36,19 +36,15 @@ TRIAL_SECONDS = 5
 class Simulator(Panel):
     tally: Any = TraitType(None, help="A Counter of the outcomes. Setting it redraws.")
 
-    def __init__(
-        self,
-        trial: Callable[[], object],
-        exact: object = None,
-        exact_after: int = 0,
-        room: int = MOST_OUTCOMES,
-    ) -> None:
-        """`exact` shows after so many trials. `room` is for outcomes that are not numbers."""
+    exact_after = 0  # trials
+    room = MOST_OUTCOMES  # for outcomes that are not numbers
+    x_title = "What {} gave"
+
+    def __init__(self, trial: Callable[[], object], exact: object = None) -> None:
         check_trial(trial)
         chances = checked_exact(exact)
         super().__init__("simulation")
         self._trial, self._name, self._exact = trial, trial_name(trial), chances
-        self._exact_after, self._room = exact_after, room
         self._drawn: Counter[Outcome] = Counter()
         self._counted: object = object()  # the tally being set by a run, which needs no check
         self._top, self._latest = 1.0, ""
@@ -62,7 +58,7 @@ class Simulator(Panel):
         self.tally = {}
 
     def _supervise(self, batch: Callable[[], None]) -> None:
-        self._seen, self._go = Seen([*self._exact, *self.tally], self._room), self.tally.total()
+        self._seen, self._go = Seen([*self._exact, *self.tally], self.room), self.tally.total()
         try:
             with self._printout.listening(self._name):
                 within(TRIAL_SECONDS + BATCH_SECONDS, batch)
@@ -124,14 +120,14 @@ class Simulator(Panel):
     @observe("tally")
     def _draw(self, _: object) -> None:
         self._drawn = self.tally.copy()
-        title = f"What {self._name} gave"
-        is_early = self._exact and self.tally.total() < self._exact_after
+        title = self.x_title.format(self._name)
+        is_early = self._exact and self.tally.total() < self.exact_after
         tally = dict.fromkeys(self._exact, 0) | self.tally if is_early else self.tally
         chart, self._top, notes = tally_chart(
             tally, {} if is_early else self._exact, title, self._top
         )
         if is_early:
-            notes.append(f"The exact answer shows after {counted(self._exact_after, 'trial')}.")
+            notes.append(f"The exact answer shows after {counted(self.exact_after, 'trial')}.")
         self._plot.draw(chart)
         latest = f" The last gave {self._latest}." if self._latest else ""
         self._count.quote(f"{counted(self.tally.total(), 'trial')} so far.{latest}")

@@ -259,8 +259,8 @@ def test_merging_numbers_keeps_the_bars_and_the_mean():
 
 def test_the_tally_stays_small_after_many_presses(monkeypatch):
     monkeypatch.setattr(simulation, "MOST_OUTCOMES", 150)
-    numbers = simulate(random.random)
-    names = simulation.Simulator(map(str, count()).__next__, room=150)
+    monkeypatch.setattr(simulation.Simulator, "room", 150)
+    numbers, names = simulate(random.random), simulate(map(str, count()).__next__)
     for widget in [numbers, names] * 4:
         widget.animate = False
         press(widget, "100 times")

@@ -17,6 +17,11 @@ from .card import Activity
 __all__ = ["ENOUGH", "SimulationActivity", "TrialCard"]
 
 
+class _InALesson(Simulator):
+    exact_after, room = ENOUGH, MOST_RESULTS
+    x_title = "What happened"  # pupils never see the trial's name
+
+
 class TrialCard(Activity):
     """For a `Simulation`, whose trial is a teacher's and may give anything."""
 
@@ -27,7 +32,7 @@ class TrialCard(Activity):
         def keep(_: object) -> None:
             self.save(tally=stored_tally(simulator.tally), done=simulator.tally.total() >= ENOUGH)
 
-        simulator = Simulator(self.part.trial, self.part.exact, ENOUGH, MOST_RESULTS)
+        simulator = _InALesson(self.part.trial, self.part.exact)
         simulator.tally = read_tally(self.saved.get("tally", {}))
         simulator.observe(self.guard(keep), "tally")
         return [simulator]

@@ -182,7 +182,7 @@ def simulation(block: Block, names: Names) -> Simulation:
         names.thing(chances, what, lambda each: isinstance(each, Mapping))
         if chances.text
         else None,
-        paper=paper and on_paper(paper, names),
+        paper=on_paper(paper, names) if paper else None,
         is_stretch=block.is_on("stretch"),
         after=block.one("after").text,
     )
