@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -58,7 +59,8 @@ def stale_answers(own: OwnLesson) -> Iterator[str]:
         ours = lesson_numbered(int(number)).keyed.get(key.strip() or block.key)
         if not (isinstance(mine, Question) and isinstance(ours, Question)):
             continue
-        new = sorted(_numbers(mine) - _numbers(ours))
+        now, before = _numbers(mine), _numbers(ours)
+        new = sorted(each for each in now - before if before - now or each not in before)
         if new and mine.right == ours.right:
             yield (
                 f"Line {answer.line}: the question {block.key} now has {listed(new, 'and')} in it, "
@@ -67,8 +69,8 @@ def stale_answers(own: OwnLesson) -> Iterator[str]:
             )
 
 
-def _numbers(question: Question) -> set[int]:
+def _numbers(question: Question) -> Counter[int]:
     """Whatever marks the thousands, and in words too. "One" is as often a word as a number."""
     words = re.sub(r"\bone\b", "", " ".join(question.words()).casefold())
     text = in_digits(re.sub(r"(?<=\d)[,.'\s](?=\d{3}\b)", "", words))
-    return set(map(int, re.findall(r"\d{1,30}", text)))
+    return Counter(map(int, re.findall(r"\d{1,30}", text)))

@@ -9,7 +9,8 @@ from tests.browser.test_classroom import TEACHER, press
 from tests.documented_lesson import manual_blocks
 
 CHANGES = {
-    ":title: Is the die out to get me?": ":title: ¿Me odia el dado?",
+    "{lesson} my-out-to-get-me": "{lesson} lección-2",
+    ":title: Is the die out to get me?": ":title: ¿Me odia el dado? [5<b>]",
     "| Most of them": "| Casi todos",
     "action die 300 times": "action die 500 times",
     ":answer: {poisons_in_300}": ":answer: 100",
@@ -31,7 +32,7 @@ def test_a_changed_lesson_goes_from_the_app_to_the_class_view(browser, tmp_path)
     with Server([*APP, "--lesson", file]) as server, Lab(browser, server, "") as pupil:
         pupil.visit("/", reduced_motion=True)
         page = pupil.page
-        page.get_by_role("link", name="¿Me odia el dado?").click()
+        page.get_by_role("link", name="¿Me odia el dado? [5<b>]").click()
         press(card(page, "Guess first"), "Casi todos")
         press(card(page, "Guess first"), "Lock in my guess")
         card(page, "500 times").get_by_role("textbox").fill("100")
@@ -51,7 +52,7 @@ def test_a_changed_lesson_goes_from_the_app_to_the_class_view(browser, tmp_path)
         teacher.run_all()
         view = teacher.page.locator(".ph-class")
         view.get_by_label("Paste the codes here").fill(code)
-        expect(view).to_contain_text("¿Me odia el dado? (1 pupil)")
+        expect(view).to_contain_text("¿Me odia el dado? [5<b>] (1 pupil)")
         expect(view.get_by_role("row", name="Casi todos")).to_contain_text("1")
         press(view, "Rolls")
         expect(view).to_contain_text("Toss two coins: 100 trials from 1 pupil")

@@ -19,6 +19,7 @@ from pophop_widgets.curriculum.own_lessons import LARGEST_FILE, own_lesson
 from pophop_widgets.curriculum.packing import unpack
 from pophop_widgets.publish.app.server import PAGES_FOLDER, App
 from pophop_widgets.publish.copies import START_NOTEBOOK
+from pophop_widgets.publish.own_warnings import stale_answers
 from pophop_widgets.teaching.hand_in.codes import HandIn, Pupil
 from pophop_widgets.teaching.hand_in.report import report_for
 from pophop_widgets.teaching.marking import progress
@@ -163,6 +164,14 @@ def test_new_numbers_with_the_old_answer_get_a_warning(copy, capsys):
     assert not warnings(copy, capsys)
 
 
+@pytest.mark.parametrize(
+    ("new", "count"), [("0, 5 and 5 POISONs", 1), ("0, 5 and 2 (yes, 2!) POISONs", 0)]
+)
+def test_a_number_that_is_only_repeated_is_no_change(copy, new, count):
+    change(copy, "0, 5 and 2 POISONs", new)
+    assert len(list(stale_answers(own_lesson(copy)))) == count
+
+
 def test_building_again_keeps_the_code_that_a_pupil_typed(coins):
     main(["build", "coins.md"])
     book = Path("coins.ipynb")
@@ -255,7 +264,7 @@ def test_the_app_lists_and_serves_own_lessons_without_their_code(coins, copy, mo
     start, page = (
         Path("7b", PAGES_FOLDER, n).read_text("utf-8") for n in (START_NOTEBOOK, "coins.ipynb")
     )
-    assert "(coins.ipynb)" in start
+    assert "coins.ipynb" in start
     assert START_NOTEBOOK in page
     assert "def double" not in page
 

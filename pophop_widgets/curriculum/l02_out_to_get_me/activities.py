@@ -117,7 +117,8 @@ class PoolTheClass(Activity):
         self._undo.disabled = not others
         set_shown(self._alone, not others)
         everyone = others if yours is None else [*others, yours]
-        lines = ["Finish your ten rolls above, and you will appear here."] * (yours is None)
+        is_awaited = yours is None and "ten" in self.lesson.keyed
+        lines = ["Finish your ten rolls above, and you will appear here."] * is_awaited
         if everyone:
             lines.append(f"{counted(len(everyone), 'child', 'children')}: {pooled(everyone)}.")
         self._told.say(" ".join(lines))

@@ -9,6 +9,7 @@ from http.cookies import SimpleCookie
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
+from urllib.parse import quote
 
 from jupyter_server.auth.login import LoginFormHandler
 from jupyter_server.utils import url_path_join
@@ -104,7 +105,10 @@ class App(Voila):
         stock: Any = super().init_handlers()  # Voila declares it as the wrong kind of List
         (settings,) = (rest[0] for _, kind, *rest in stock if kind is TornadoVoilaHandler)
         kernels = Kernels(self.kernel_manager, self.max_pages)
-        root, names = str(self.server_url).rstrip("/"), "|".join(map(re.escape, self.pages))
+        root, names = (
+            str(self.server_url).rstrip("/"),
+            "|".join(re.escape(quote(name)) for name in self.pages),
+        )
         start = url_path_join(self.base_url, "voila/render", START_NOTEBOOK)
         return [
             (f"{root}/?", RedirectHandler, {"url": start, "permanent": False}),
