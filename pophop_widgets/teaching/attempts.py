@@ -15,8 +15,8 @@ from .lesson import Exercise
 
 NOT_RUN = "Run the cell that holds `{}`, above."
 UNWRITTEN = "Write `{}` above, and run its cell."
-NOT_PASSED = "`{}` has not passed its check yet. The card under it says what to do."
-CHANGED = "`{}`, or something that it uses, has changed since it passed. Run its cell again."
+NOT_PASSED = "The card under `{}` says why it has not passed yet."
+CHANGED = "Something that `{}` relies on has changed since it passed. Run its cell again."
 
 
 @dataclass

@@ -129,8 +129,8 @@ def test_the_cells_find_what_the_words_say_they_will():
     assert last_percent("update(0.5") == pytest.approx(exact, abs=0.05)
     assert last_percent("kept =") == pytest.approx(exact, abs=6)
     assert last_percent("likely =") == pytest.approx(80, abs=6)
-    assert student.rerun("10, 100, 1000").endswith("1000 0.0\n")
-    assert student.names["rolls_until_sure"]() > 0
+    assert student.rerun("10, 100, 1000").endswith("1000 MOVEs: 0\n")
+    assert sum(student.names["rolls_until_sure"]() for _ in range(50)) > 50 * 30
 
 
 @pytest.mark.parametrize(

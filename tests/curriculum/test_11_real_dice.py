@@ -128,7 +128,7 @@ def test_the_students_functions_test_the_sheet_that_they_brought_in_and_wolfs():
     assert "3,000,000 rolls score 320000.0" in student.rerun("def test")
     with_rolls()
     assert "No case" in student.rerun("def test")
-    assert "score 94.2. Of 1,000 fair dice, 0.0%" in student.rerun("test(plain_die, wolf)")
+    assert "score 94.2, and their p-value is 0.0%" in student.rerun("test(plain_die, wolf)")
     assert student.names["wolf"] == WOLF
     assert student.names["trial"]() in ("Caught", "Got away")
     by_luck = student.names["scores_by_luck"](NUMBER_DIE, 30)

@@ -1,6 +1,7 @@
 """Level 3 is real notebooks, in which a student's functions do the work."""
 
 import ast
+from dataclasses import replace
 from importlib import import_module
 from statistics import median
 
@@ -48,6 +49,15 @@ def test_run_all_goes_on_and_what_needs_a_function_waits_until_it_is_right(lesso
             assert (WAITING in printed) == ("ready(" in source and writing is not solved), source
         assert all((WAITING in words(card)) == (writing is not solved) for card in cards)
     assert not any(card.notice.value for card in cards)
+
+
+@every_lesson
+def test_an_activity_that_is_borrowed_alone_has_the_lessons_own_functions(lesson):
+    solutions = {each.solution.__name__: each.solution for each in lesson.each(Exercise)}
+    for task in (task for task in lesson.each(Task) if task.needs):
+        card = card_for(replace(lesson, parts=[replace(task, after="")]), task.key)
+        assert WAITING not in words(card) and not card.notice.value
+        assert all(card.function(name) is solutions[name] for name in task.needs)
 
 
 @every_lesson

@@ -97,7 +97,7 @@ def test_breaking_it_or_one_that_it_calls_shuts_the_door_and_mending_opens_it(
         if "while" in body:
             patch.setattr(exercise_checks, "CHECKING_SECONDS", 0.02)
         student.write(broken, f"def {broken}(number):\n    {body}")
-    assert f"{broken} has not passed" in note("quarter")
+    assert f"card under {broken}" in note("quarter")
     assert not labels(task) and "✓ Done" in words(task)
     student.write(broken, solved(LESSON.keyed[broken]))
     assert note("quarter") == "" and "Share" in labels(task)
@@ -105,7 +105,7 @@ def test_breaking_it_or_one_that_it_calls_shuts_the_door_and_mending_opens_it(
 
 def test_a_syntax_error_shuts_the_door_although_the_old_function_is_still_defined(task, note):
     ExerciseCard(LESSON, LESSON.keyed["half"], None, failed_cell="def half(number)")
-    assert "half has not passed" in note("quarter")
+    assert "card under half" in note("quarter")
     assert not labels(task)
 
 
