@@ -68,7 +68,7 @@ def card_for(lesson: int | Lesson, key: str, work: Callable[..., Any] | None = N
         raise Refusal(f"This lesson has no part {quote(key)}. Try {listed(lesson.keyed)}.")
     part = lesson.keyed[key]
     if isinstance(part, Exercise):
-        return ExerciseCard(lesson, part, work)
+        return (part.card or ExerciseCard)(lesson, part, work)
     if isinstance(part, Simulation):
         return TrialCard(lesson, part)
     kind: type[Card[Any]] = part.activity if isinstance(part, Task) else BY_KIND[type(part)]
@@ -113,7 +113,7 @@ def card_for_failed_cell(cell: str) -> Card[Any] | None:
         for lesson in all_lessons() if call[1].isdecimal() else _opened.values():
             part = lesson.keyed.get(call[2])
             if lesson.reference == call[1] and isinstance(part, Exercise):
-                return ExerciseCard(lesson, part, None, failed_cell=cell)
+                return (part.card or ExerciseCard)(lesson, part, None, failed_cell=cell)
     return None
 
 

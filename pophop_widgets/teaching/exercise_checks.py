@@ -99,6 +99,8 @@ def _names_read(code: CodeType | None) -> tuple[str, ...]:
 
 
 def _first_wrong_case(exercise: Exercise, work: Callable[..., Any]) -> Fault | None:
+    if exercise.is_open:
+        return _first_unusable_case(exercise, work)
     # The cases are made twice, in case the pupil's function changes its arguments.
     for case, own in zip(exercise.fresh_cases(), exercise.fresh_cases(), strict=True):
         wanted, printed = exercise.solution(*case), _FirstWords()
@@ -106,6 +108,24 @@ def _first_wrong_case(exercise: Exercise, work: Callable[..., Any]) -> Fault | N
         problem = problem or _difference(got, _plain(wanted), work, bool(printed.getvalue()))
         if problem:
             return Fault(f"{_call(exercise, case)} {problem}", _cut(printed.getvalue()))
+    return None
+
+
+def _first_unusable_case(exercise: Exercise, work: Callable[..., Any]) -> Fault | None:
+    call = exercise.starter.removeprefix("def ").partition(":")[0]  # a case may be a whole board
+    given = set()
+    for case in exercise.fresh_cases():
+        printed = _FirstWords()
+        got, problem = _try(work, partial(work, *case), CHECKING_SECONDS, printed)
+        if not problem and got is None:
+            problem = _difference(got, 0, work, bool(printed.getvalue()))
+        elif not problem and not _is_number(got):
+            problem = f"gave {_shown(got)}, but it should give one number."
+        if problem:
+            return Fault(f"{call} {problem}", _cut(printed.getvalue()))
+        given.add(got)
+    if len(given) == 1:
+        return Fault(f"{call} always gave {_shown(got)}, so it cannot tell good from bad.")
     return None
 
 

@@ -217,6 +217,8 @@ class Exercise(Part):
     cases: Iterable[Any] | Callable[[], Iterable[Any]]
     hints: Sequence[str] = ()
     starter: str = ""
+    is_open: bool = False  # any numbers will do if they vary, and the solution is only an example
+    card: type[Any] | None = None  # a subclass of cards.exercise.ExerciseCard, to show in its place
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -114,7 +114,8 @@ class ExerciseCard(Card[Exercise]):
             code.show_html(_listing("It printed:", self._fault.printed))
         else:
             cases = counted(len(self.part.fresh_cases()), "case")
-            verdict.say(f"**Yes!** It is right for all {cases} tried.", "good")
+            passed = "gives a usable number" if self.part.is_open else "is right"
+            verdict.say(f"**Yes!** It {passed} for all {cases} tried.", "good")
         self._help = Hints(
             self,
             self.part.hints,

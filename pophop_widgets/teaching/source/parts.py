@@ -202,9 +202,10 @@ def on_paper(block: Block, names: Names) -> Paper:
 
 
 def exercise(block: Block, names: Names) -> Exercise:
-    block.allow("solution", "case", "cases", "hint", *_SHARED)
+    block.allow("solution", "case", "cases", "hint", "open", "use", *_SHARED)
     solution = names.thing(block.needed("solution", "my_function"), "a function", isfunction)
-    starter = block.attached.get("starter")
+    starter, use = block.attached.get("starter"), block.one("use")
+    card = use.text and names.thing(use, "an exercise's card", lambda each: hasattr(each, "_check"))
     for case in block.all("case"):
         with at_line(case.line):
             check_fits(solution, _case(case))
@@ -215,6 +216,8 @@ def exercise(block: Block, names: Names) -> Exercise:
         _cases(block, names),
         [names.words(hint) for hint in block.all("hint")],
         as_typed(starter.body.text) if starter else "",
+        block.is_on("open"),
+        card or None,
         after=block.one("after").text,
     )
 
