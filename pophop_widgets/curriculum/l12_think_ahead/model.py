@@ -110,14 +110,39 @@ def fewest_looks(moves: int, replies: int) -> int:
 
 
 def rows_to_go(pieces: Sequence[str], far_row: int) -> int:
+    """rows_to_go(["a1", "c3"], 5) is 4 + 2 = 6."""
     return sum(abs(far_row - int(piece[1])) for piece in pieces)
 
 
 def minimax(tree: Any, my_turn: bool) -> Any:
+    """minimax([[3, 8], [5, 6]], True) is 5."""
     if not isinstance(tree, list):
         return tree
     values = [minimax(branch, not my_turn) for branch in tree]
     return max(values) if my_turn else min(values)
+
+
+def score(game: HoppinCheckers, seat: int) -> int:
+    """Higher is better for seat: 0 is red, 1 is blue. You play both."""
+    # One score of many. Counting rows alone overrates a team that is far from its empty rocks.
+    pieces, goals = game.pieces(seat), game.goals(seat)
+    empty = [rock for rock in goals if rock not in pieces]
+    points = 0
+    for piece in pieces:
+        if piece not in goals:
+            rows = abs(int(piece[1]) - int(goals[0][1]))
+            columns = min(abs(ord(piece[0]) - ord(rock[0])) for rock in empty)
+            points -= 3 * rows + columns
+    return points
+
+
+def score_cases() -> list[tuple[HoppinCheckers, int]]:
+    """Both seats, from the first move of a greedy game to its last."""
+    games = [RIVER]
+    while moves := games[-1].moves():
+        seat = games[-1].player
+        games.append(max(map(games[-1].play, moves), key=lambda after: slides_ahead(after, seat)))
+    return [(game, seat) for game in games[-2::-10][::-1] for seat in (0, 1)]
 
 
 def skipped(tree: Tree) -> int:
@@ -138,6 +163,9 @@ minimax_cases = [
     ([[3, 8], [5, 6]], True),
     ([[3, 8], [5, 6]], False),
     ([[[1, 9], [4, 2]], [[-3, 0], 8], 2], True),
+    ([[-104, 3], [-102]], True),
+    ([[[[103, 1], [104]]], [[102, [5, 7]]]], False),
+    ([[4, 6, 5, 9, 7, 8, 6, 5, 9, 7, 3, 2], [1]], True),
 ]
 
 how_to_move = CHECKERS_MOVES
