@@ -6,6 +6,8 @@ from typing import NamedTuple
 import pytest
 
 from pophop_widgets import ACTION_DIE, card_bot, random_bot, solve
+from pophop_widgets.curriculum import lesson_numbered
+from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.curriculum.l13_solve_it import activities as solve_it
 from pophop_widgets.curriculum.l13_solve_it.activities import SOLVED_LIVE, blunders
 from pophop_widgets.curriculum.l13_solve_it.model import (
@@ -13,11 +15,14 @@ from pophop_widgets.curriculum.l13_solve_it.model import (
     POSITIONS,
     best_choice,
     small_table,
-    sweeps,
     update,
+    update_cases,
+    worth,
 )
 from pophop_widgets.games.pophop.solver import counted_positions
+from pophop_widgets.teaching.journals.workspace import the_workspace
 from tests.curriculum.pupil import after_restart, answers, opened
+from tests.curriculum.student import Student, solved
 from tests.hands import pick, play_to_the_end, press, words
 
 
@@ -73,26 +78,66 @@ def test_the_race_matches_its_equation():
     assert "V = 5/9" in words(card)
 
 
-def test_the_sweeps_settle_on_what_the_general_solver_finds():
-    best, table = solve(Duel((LIVES, LIVES))), sweeps()[-1]
+def sweeping(update=None):
+    """The card of a student who wrote the solution, or this `update` on top of it as `right`."""
+    student = Student(lesson_numbered(13))
+    right = solved(student.lesson.keyed["update"])
+    if update:
+        student.run(right.replace("def update", "def right"))
+    student.write("update", f"def update(values, mine, theirs):\n    {update}" if update else right)
+    return card_for(13, "sweep")
+
+
+def test_the_students_cells_settle_on_what_the_general_solver_finds():
+    student, best = Student(lesson_numbered(13)), solve(Duel((LIVES, LIVES)))
+    printed = "".join(student.run_all().values())
+    table = student.names["solved"]
     for lives in POSITIONS:
-        assert table[lives] == pytest.approx(best.value(Duel(lives)), abs=0.002)
+        assert table[lives] == pytest.approx(best.value(Duel(lives)), abs=1e-5)
         if lives[0] != lives[1]:
             assert best_choice(table, lives) == ("BOLD" if lives[0] < lives[1] else "careful")
+    assert f"wins {best.value(Duel((LIVES, LIVES))):.2%} of duels" in printed
+    assert printed.count(student.run("print_table(solved)")) == 2  # from a silly guess too
+    position = student.names["position"]
+    assert (position.frogs[position.player], position.action) == ("a1", "poison")
+    worths = student.names["worths"]
+    assert sorted(worths, key=worths.get)[-2:] == [position.frogs[1], "b1"] == ["b2", "b1"]
 
 
-def test_the_exercise_is_the_update_that_the_sweeps_use_and_needs_both_choices():
-    old, new = sweeps()[3:5]
-    assert [update(old, *at) for at in POSITIONS] == pytest.approx([new[at] for at in POSITIONS])
+def test_the_card_shows_the_sums_of_the_exercise_which_needs_both_choices():
+    for table, *at in update_cases:
+        lives = tuple(at)
+        assert update(table, *at) == pytest.approx(worth(table, lives, best_choice(table, lives)))
     assert {best_choice(small_table(), at) for at in [(1, 1), (2, 1)]} == {"BOLD", "careful"}
 
 
 def test_a_square_shows_its_sums_and_the_sweeps_are_kept():
-    card = opened(13, "sweep")
+    card = sweeping()
     pick(card, "2 1")
     assert "careful: 0.2 × (1 − 0) + 0.8 × (1 − 0.5) = 0.6000" in words(card)
     press(card, "Sweep until it settles")
-    assert "Settled" in words(after_restart(card))
+    assert "first player wins 51.7% of duels" in words(card)
+    the_workspace.cache_clear()  # a new kernel
+    assert "waiting for your update" in words(card_for(13, "sweep"))
+    assert "✓ Done" in words(card_for(13, "sweep"))
+    assert "Settled after 36 sweeps" in words(sweeping())
+
+
+@pytest.mark.parametrize(
+    ("at_3_3", "told"),
+    [
+        ("0.25", "Settled"),
+        ("1 / 0", "ZeroDivisionError"),
+        ("7", "no chance between 0 and 1"),
+        ("float(values[3, 3] < 1)", "should have settled"),
+    ],
+)
+def test_the_sweeps_follow_the_students_update_where_its_check_did_not_look(at_3_3, told):
+    card = sweeping(f"return {at_3_3} if mine == theirs == 3 else right(values, mine, theirs)")
+    card.animate = False
+    press(card, "Sweep until it settles")
+    assert told in words(card)
+    assert "51.7%" not in words(card)
 
 
 def test_the_stored_figure_waits_for_the_live_solve():

@@ -1,8 +1,7 @@
 """Lesson 13's sums: a race that takes one equation, and a duel that takes sweeps."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache
 from itertools import product
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE
@@ -27,6 +26,8 @@ CHOICES = {  # the chance that your rival loses a life, and that you do
     "careful": (float(faces("poison")), 0.0),
     "BOLD": (float(faces("poison", "pop")), float(faces("move"))),
 }
+ENDS = {(0, n): 0.0 for n in range(1, LIVES + 1)} | {(n, 0): 1.0 for n in range(1, LIVES + 1)}
+FIRST_GUESS = ENDS | dict.fromkeys(POSITIONS, 0.5)
 SETTLED = 0.0001
 
 
@@ -48,15 +49,9 @@ def best_choice(values: Values, lives: Lives) -> str:
     return max(CHOICES, key=lambda choice: round(worth(values, lives, choice), 12))
 
 
-@cache
-def sweeps() -> list[Values]:
-    """The table at first, and after each sweep until it has settled."""
-    ends = {(0, n): 0.0 for n in range(1, LIVES + 1)} | {(n, 0): 1.0 for n in range(1, LIVES + 1)}
-    tables: list[Values] = [ends | dict.fromkeys(POSITIONS, 0.5)]
-    while len(tables) < 2 or biggest_change(*tables[-2:]) >= SETTLED:
-        old = tables[-1]
-        tables.append(ends | {at: worth(old, at, best_choice(old, at)) for at in POSITIONS})
-    return tables
+def swept(values: Values, update: Callable[[Values, int, int], float]) -> Values:
+    """Each call gets a copy, since a student's update may write in its table."""
+    return ENDS | {at: update(dict(values), *at) for at in POSITIONS}
 
 
 def biggest_change(old: Values, new: Values) -> float:
@@ -81,10 +76,12 @@ def guesses(count: int) -> list[Fraction]:
 
 
 def expected(outcomes: Sequence[tuple[float, float]]) -> float:
+    """expected([(0.2, 1), (0.8, 0.5)]) is 0.2 + 0.4 = 0.6."""
     return sum(chance * value for chance, value in outcomes)
 
 
 def update(values: Mapping[tuple[int, int], float], mine: int, theirs: int) -> float:
+    """Careful: hit 0.2, miss 0.8. Bold: hit 0.4, slip 0.2, miss 0.4."""
     hit = 1 - values[theirs - 1, mine]
     slip = 1 - values[theirs, mine - 1]
     miss = 1 - values[theirs, mine]
@@ -98,6 +95,7 @@ def small_table() -> dict[tuple[int, int], float]:
     return ends | {(1, 1): 0.55, (1, 2): 0.25, (2, 1): 0.8, (2, 2): 0.5}
 
 
+FULL_TABLE = ENDS | {(a, b): round(a / (a + b), 2) for a, b in POSITIONS}
 expected_cases = [
     ([(0.2, 1), (0.8, 0.5)],),
     ([(1, 0.3)],),
@@ -105,6 +103,7 @@ expected_cases = [
     ([(0.4, 0.9), (0.2, 0.1), (0.4, 0.45)],),
 ]
 update_cases = [(small_table(), *lives) for lives in product((1, 2), repeat=2)]
+update_cases += [(FULL_TABLE, *lives) for lives in ((4, 4), (4, 2), (3, 4), (1, 3))]
 
 first_to_poison = first_wins(POISON)
 poison_or_pop, first_to_either, second_to_either = (
