@@ -34,9 +34,6 @@ def source_of(number: int) -> Source:
 @cache
 def lesson_numbered(number: int) -> Lesson:
     """Lesson 0 is the start page."""
-    if Path(*_package(number).__path__, "lesson.py").exists():
-        lesson: Lesson = import_module(f"{__name__}.{_FOLDERS[number]}.lesson").LESSON
-        return lesson
     return read_lesson(source_of(number), f"{_FOLDERS[number]}/lesson.md", source_of)
 
 

@@ -44,5 +44,6 @@ def wake(lab, lesson, **options):
     assert not [output for output in lab.outputs() if output.get("name") == "stderr"]
     lock_guesses(lab, lesson)
     for index in range(page.locator(CANVASES).count()):
-        lab.wait_painted(index)
+        if not lab.canvas(index).evaluate("e => !!e.closest('.ph-hidden')"):  # a game in text
+            lab.wait_painted(index)
     assert not page.locator(".ph-notice.ph-warn, .jupyter-widgets-error-widget").count()

@@ -205,7 +205,7 @@ def test_the_surprise_needs_no_code_and_ends_at_the_edge_of_the_chart():
     press(card, "Once")
     assert card.saved["tries"] == TRIES
     press(card, "Start again")
-    assert "after 0 of" in words(card)
+    assert "Tries: 0." in words(card)
     assert card.saved["done"]
 
 

@@ -139,8 +139,8 @@ class ThreeFrogs(Activity):
         self._told = Text(style="live")
         self._load()
         buttons = trial_buttons(self, lambda size: self.start(self._practising(size)), self._clear)
-        beside = Row(self._plot, Column(self._whose, self._pond), style="beside")
-        return [buttons, beside, self._told]
+        beside = Column(self._whose, self._pond, self._told)
+        return [buttons, Row(self._plot, beside, style="beside")]
 
     def _load(self) -> None:
         kept = self.saved.get("frogs") or {name: {"explore": n} for name, n in EXPLORES.items()}
@@ -179,7 +179,7 @@ class ThreeFrogs(Activity):
         self._plot.draw(line_chart(lines, tries, Axis("Chance of crossing", 0.8)))
         self._pond.draw(table_picture(self._frogs[self._whose.value or "Greedy"]))
         chances = ", ".join(f"{name} **{percent(f.chance())}**" for name, f in self._frogs.items())
-        words = f"Chance of crossing after {self._tries:,} of {TRIES:,} tries: {chances}."
+        words = f"Tries: {self._tries:,}. Chance of crossing: {chances}."
         if self._frogs["Greedy"].favourites() == [[pad] for pad in BEST_PATH]:
             words += f" Only {greedy_lucky} of Greedy frogs are this lucky. Press Start again!"
         self._told.say(words)
