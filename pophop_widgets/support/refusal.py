@@ -8,7 +8,8 @@ from .own_lines import KIT, own_lines_of
 RELAYS = {*sys.stdlib_module_names, "ipywidgets", "traitlets"}  # they call others' functions
 LIBRARIES = {
     *("IPython", "anywidget", "comm", "filelock", "ipycanvas", "ipykernel", "matplotlib"),
-    *("jupyter_core", "mistune", "nbformat", "numpy", "openpyxl", "psutil", "tqdm", "PIL"),
+    *("jupyter_client", "jupyter_core", "latex2mathml", "mistune", "nbclient", "nbformat"),
+    *("numpy", "openpyxl", "psutil", "tqdm", "PIL"),
 }
 
 

@@ -1,4 +1,4 @@
-"""Every lesson.md is plain MyST, is cut into steps, and keeps the names that teachers' copies use."""
+"""Every lesson.md is plain MyST, is cut into steps, and keeps the names that copies use."""
 
 from importlib import import_module
 from pathlib import Path

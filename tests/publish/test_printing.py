@@ -73,7 +73,7 @@ def test_the_index_links_to_every_page_and_no_page_needs_anything_else(pages):
     assert {*re.findall('href="(.*?)"', pages["index.html"]), "index.html"} == set(pages)
     for page in pages.values():
         assert not re.search(r"<script|<link|<img|url\(|@import", page)
-        assert set(re.findall(r'https?://[^"]*', page)) <= {"http://www.w3.org/2000/svg"}
+        assert not re.search(r'(?<!xmlns=")https?://', page)
 
 
 def test_every_ink_is_black_or_a_light_grey(pages):
@@ -279,7 +279,7 @@ def test_the_teachers_page_lists_the_course_as_it_is():
         for each in all_lessons()
     ]
     page = (ROOT / "docs/teachers.md").read_text(encoding="utf-8")
-    assert re.findall(r"^\| \d+ \|.*", page, re.MULTILINE) == rows, "\n".join(rows)
+    assert re.findall(r"^\| \d+ \| \d \|.*", page, re.MULTILINE) == rows, "\n".join(rows)
 
 
 def test_words_that_lead_into_a_code_cell_are_printed_only_in_their_paper_form():
