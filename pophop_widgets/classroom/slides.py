@@ -11,7 +11,7 @@ from ..pictures.markup import inline, literal, prose, table
 from ..pictures.tally_chart import tally_chart
 from ..support.words import counted, listed
 from ..teaching.lesson import Because, Exercise, Explanation, Lesson, Prediction, Task
-from ..teaching.marking import written
+from ..teaching.marking import shown_answer
 from ..teaching.simulation import Simulation, read_tally
 from ..teaching.tallies import N, by_die, chances_of
 from ..widgets.basics import Column, Row, Text, Widget, set_shown
@@ -152,7 +152,7 @@ def _belief(lesson: Lesson, belief: Belief, pupils: int) -> Widget:
             [f"{wrong.pupils:,} said <b>{escape(wrong.answer)}</b>" for wrong in given], "and"
         )
         wrong_answers += prose(question.ask, f"{names[key]}.")
-        right = question.marked_label(written(question.right))
+        right = shown_answer(question)
         wrong_answers += f"<p>→ {said}. The answer is <b>{inline(right)}</b>.</p>"
     if others := [names[key] for key in asked][TOP_QUESTIONS:]:
         wrong_answers += prose(f"It also shows in {listed(others, 'and')}.")

@@ -24,6 +24,7 @@ _HEADING = "margin:0 0 6px;font-size:13px;letter-spacing:0.06em;text-transform:u
 _PICTURE = "max-width:100%;height:auto;margin:8px 8px 0 0;border-radius:10px;vertical-align:top"
 # An untrusted notebook loses MathML's tags and keeps its text, which would turn 1/5 into 15.
 _MATHS = re.compile(r'<math [^>]*alttext="([^"]*)".*?</math>', re.DOTALL)
+_DOLLAR = re.compile(r"\$(?![^<]*>)")  # MathJax would read from one price to the next
 
 
 class Preview(NamedTuple):
@@ -45,23 +46,27 @@ class Preview(NamedTuple):
     def html(self) -> str:
         heading = f'<p style="{_HEADING}"><b>{inline(self.heading)}</b> · {TAG}</p>'
         pictures = "".join(map(_image, self.pictures))
-        options = "".join(f"<li>{inline(option)}</li>" for option in self.options)
+        options = "".join(f"<li>{_fitted(inline(option), 96)}</li>" for option in self.options)
         inside = [
             heading,
-            prose(self.words).replace("<p>", '<p style="margin:0 0 4px">'),
+            _fitted(prose(self.words), TALLEST).replace("<p>", '<p style="margin:0 0 4px">'),
             pictures and f"<div>{pictures}</div>",
             options and f'<ul style="margin:6px 0 0;list-style-type:circle">{options}</ul>',
         ]
         html = "\n".join(
             [f'<div class="ph-preview" style="{_BOX}">', *filter(None, inside), "</div>"]
         )
-        return _MATHS.sub(r"\1", html)
+        return _DOLLAR.sub("<span>$</span>", _MATHS.sub(r"\1", html))
 
 
 def pictures_in(still: Still) -> tuple[Picture, ...]:
     """A picture with no words is only a panel's frog, and one of those is enough."""
     pictures = [part for part in with_picture(still) if isinstance(part, Picture)]
     return tuple([each for each in pictures if each.words] or pictures[:1])[:MOST_PICTURES]
+
+
+def _fitted(html: str, tallest: int) -> str:
+    return html.replace("<img ", f'<img style="max-width:100%;max-height:{tallest}px" ')
 
 
 def _image(picture: Picture) -> str:

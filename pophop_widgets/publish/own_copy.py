@@ -22,6 +22,7 @@ ADVICE = """\
 % an :option: or a :label:. Leave those as they are, and change the words after the bar.
 % A name in braces is a value from lesson {number}. It does not follow your changes: if you change
 % a question's numbers, write its new :answer:, and look over its mistakes, hints and worked answer.
+% If you move or delete a part, look over the {{plan}} at the end, which names parts by number.
 
 """
 

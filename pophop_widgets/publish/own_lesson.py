@@ -20,7 +20,7 @@ def write_lesson(lesson: Lesson | FilePath, folder: FilePath = ".") -> None:
     from ..curriculum.packing import pack, unpack
     from .copies import copy_lessons
     from .notebooks import notebook, notebook_text
-    from .own_warnings import IDS, ids_of, lost_ids, stale_answers
+    from .own_warnings import IDS, garbled_letters, ids_of, lost_ids, stale_answers
     from .printing import lesson_pages
     from .printing.folder import write_pages
 
@@ -34,7 +34,7 @@ def write_lesson(lesson: Lesson | FilePath, folder: FilePath = ".") -> None:
         own_lesson(unpack(packed))  # its functions must also work away from the teacher's notebook
     book = notebook(own.lesson, packed)
     book["metadata"][IDS] = ids_of(own.lesson)
-    warnings = [*lost_ids(own.lesson, place / name), *stale_answers(own)]
+    warnings = [*lost_ids(own.lesson, place / name), *stale_answers(own), *garbled_letters(own)]
     write_pages(place, pages)
     with TemporaryDirectory() as source:
         Path(source, name).write_text(notebook_text(book), encoding="utf-8")

@@ -48,25 +48,48 @@ def _ids_in(notebook: Path) -> dict[str, list[str]]:
 
 
 def stale_answers(own: OwnLesson) -> Iterator[str]:
-    """Questions that have new numbers, and still the answer that was worked out for the old."""
+    """Questions that have new numbers, and still the answer or the working for the old."""
     blocks = blocks_of(own.text)
     base = "".join(block.one("from").text for block in blocks if block.kind == "lesson")
     for block in (block for block in blocks if block.kind == "question"):
         number, _, key = (block.one("from").text or base).partition(" ")
         mine, answer = own.lesson.keyed[block.key], block.one("answer")
-        if not number or (answer.text and not answer.text.startswith("{")):
+        if not number:
             continue
         ours = lesson_numbered(int(number)).keyed.get(key.strip() or block.key)
         if not (isinstance(mine, Question) and isinstance(ours, Question)):
             continue
         now, before = _numbers(mine), _numbers(ours)
         new = sorted(each for each in now - before if before - now or each not in before)
-        if new and mine.right == ours.right:
+        if new and mine.right == ours.right and answer.text[:1] in ("", "{"):
             yield (
                 f"Line {answer.line}: the question {block.key} now has {listed(new, 'and')} in it, "
                 f"but its answer is still lesson {number}'s, {written(ours.right)}. Write the "
                 "right one after :answer:, and look over its mistakes, hints and worked answer."
             )
+        elif new and (kept := _kept_working(mine, ours)):
+            yield (
+                f"Line {block.line}: the question {block.key} now has {listed(new, 'and')} in it, "
+                f"but it still says {quote(kept)}. Look over its mistakes, hints and worked answer."
+            )
+
+
+def _kept_working(mine: Question, ours: Question) -> str:
+    """The first of our lines with a number in it that the teacher has left as it was."""
+    lines = {mine.worked, *mine.hints}
+    kept = (line for line in (ours.worked, *ours.hints) if line in lines)
+    return next((line for line in kept if re.search(r"\d", line)), "")
+
+
+def garbled_letters(own: OwnLesson) -> Iterator[str]:
+    """What is left of another alphabet once it has been saved, or read, as Windows-1252."""
+    for line, text in enumerate(own.text.split("\n"), 1):
+        if found := re.search(r"[À-ÿ]{4,}|\?{4,}|\ufffd", text):
+            yield (
+                f"Line {line}: {quote(found[0])} looks like letters that were lost in saving. "
+                "If so, save the file again from your editor, and choose UTF-8."
+            )
+            return
 
 
 def _numbers(question: Question) -> Counter[int]:

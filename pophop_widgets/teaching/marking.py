@@ -87,8 +87,17 @@ def both_ways(chance: Fraction) -> str:
     return f"{written(chance)}, or {'' if is_exact else 'about '}{percent(chance)}"
 
 
+def shown_answer(question: Question) -> str:
+    """The right answer in Markdown, and in the form that its author typed: $3.75 is not $15/4."""
+    if isinstance(question.answer, str) and not question.options:
+        typed = re.search(r"-?[\d.,/]*\d%?", question.answer)
+        if typed and is_readable(typed[0]) and read_answer(typed[0]) == question.right:
+            return typed[0]
+    return question.marked_label(written(question.right))
+
+
 def worked_answer(question: Question) -> str:
-    return question.worked.replace("{answer}", question.marked_label(written(question.right)))
+    return question.worked.replace("{answer}", shown_answer(question))
 
 
 def exactly(question: Question, answer: str) -> str:
@@ -97,7 +106,7 @@ def exactly(question: Question, answer: str) -> str:
     if isinstance(right, str) or matches(as_meant(question, answer), right) != "rounded":
         return ""
     opening = "More exactly" if "." in written(right) else "Exactly"
-    return f"{opening}, it is {written(right)}.\n\n"
+    return f"{opening}, it is {shown_answer(question)}.\n\n"
 
 
 def is_chance_too_big(question: Question, answer: str) -> bool:

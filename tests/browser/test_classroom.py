@@ -143,6 +143,7 @@ def test_three_pupils_answer_lesson_2_and_the_teacher_sees_what_they_did(lab, br
         pooled = {row.split()[0]: int(row.split()[1]) for row in rows(".ph-slide table")}
         assert +Counter(pooled) == sum(rolls.values(), Counter())
         assert all(row.endswith("1/5 = 20%") for row in rows(".ph-slide table"))
+        assert view.locator(".ph-numbers").evaluate("box => box.scrollWidth <= box.clientWidth")
 
         press(view, "Mistakes")
         expect(view.locator(".ph-belief .ph-big")).to_have_text(

@@ -48,9 +48,10 @@ def test_in_jupyterlab(lab, built):
     shutil.copy(built / "stall.ipynb", lab.folder)
     lab.open("stall.ipynb", viewport=(1366, 1200))
     show_every_cell(lab.page)
-    lab.run_all()
     words = lab.page.locator(".jp-RenderedMarkdown")
     expect(words.locator("mjx-container")).to_have_count(2)
+    expect(lab.page.locator(".jp-RenderedHTML", has_text=f"Each {PRICES}.")).to_be_visible()
+    lab.run_all()
     expect_prose(words.filter(has_text="A go"))
     assert " ".join(words.all_inner_texts()).count(PRICES) == 3
     answer_the_question(lab.page)

@@ -65,7 +65,7 @@ def test_only_the_first_cell_imports_and_only_public_names(lesson):
     first, *later = cells_of(lesson.parts)
     later += [exercise.starter for exercise in lesson.each(Exercise)]
     assert not [source for source in later if nodes(source, ast.Import | ast.ImportFrom)]
-    assert next(p for p in lesson.parts if isinstance(p, Code | Exercise)).source == first
+    assert lesson.parts[0].source == first
     ours = [node for node in nodes(first, ast.ImportFrom) if node.module.startswith(PUBLIC[0])]
     for node in ours:
         assert node.module in PUBLIC

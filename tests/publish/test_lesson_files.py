@@ -161,7 +161,18 @@ def test_new_numbers_with_the_old_answer_get_a_warning(copy, capsys):
     line = copy.read_text("utf-8").split("\n").index(":answer: {poisons_in_300}") + 1
     assert f"Line {line}: " in warning
     change(copy, ":answer: {poisons_in_300}", ":answer: 200")
+    for working in "A fifth of 300", "Share 300":
+        (warning,) = warnings(copy, capsys)
+        assert working in warning or "Each face" in warning
+        change(copy, working, working.replace("300", "1,000"))
     assert not warnings(copy, capsys)
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp1252"])
+def test_an_alphabet_that_was_lost_in_saving_gets_a_warning(coins, capsys, encoding):
+    coins.write_bytes(COINS.replace("Write it.", "Напиши.").encode(encoding, errors="replace"))
+    (warning,) = warnings(coins, capsys)
+    assert "UTF-8" in warning
 
 
 @pytest.mark.parametrize(

@@ -139,6 +139,15 @@ def test_braces_in_maths_code_and_sets_stay(words):
     assert with_words(words) == words
 
 
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("$3.75", "3.75"), ("9/30", "9/30"), ("20%", "20%"), ("1 in 5", "1/5"), ("1 1/2", "3/2")],
+)
+def test_an_answer_is_shown_as_its_author_typed_it(typed, shown):
+    question = read(TEXT.replace(":answer: {mix}", f":answer: {typed}")).keyed["mix"]
+    assert worked_answer(question) == f"It is {shown}."
+
+
 def test_a_price_hides_no_placeholder_and_a_backslash_does():
     assert with_words(r"$2 for {mix}, or $5 for \{mix}") == "$2 for 1/2, or $5 for {mix}"
 
@@ -171,11 +180,15 @@ def test_a_price_hides_no_placeholder_and_a_backslash_does():
         (":kind: chance", ":picture: mix", ":picture:", "not a picture"),
         ("| order |", "| oder |", "oder", "order?"),
         (" | Either coin | may be the head.", "", "1/4", "bar"),
-        ("  the ways.", "the ways.", ":worked:", "two spaces"),
+        ("  the ways.", "the ways.", "the ways.", "two spaces"),
         (":after: guess", ":after: gess", ":after:", "guess?"),
         ("What is the chance of a mix?\n", "", "{question}", "no words"),
         (":option: Heads", ":option: Mix", ":option: Mix\n", "twice"),
         ("{poison_chance}", "\n\n{poison_chanse}", "chanse", "poison_chance?"),
+        ("{poison_chance}", "{poison chance}", "{poison c", "{poison_chance}?"),
+        ("{poison_chance}", "{poison_chance or so", "or so", "{poison_chance}?"),
+        ("{answer}.", "{answer.", "{answer.", "{answer}?"),
+        ("{poison_chance}", "{H}", "{H}", r"\{"),
         ("{poison_chance}", "{1 - poison_chance}", "1 - poison", "Write its value"),
         ("{poison_chance}", "{mix.__class__}", "__class__", "Write its value"),
         ("{poison_chance}", "{__builtins__}", "__builtins__", "nothing called"),

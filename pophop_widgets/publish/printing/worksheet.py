@@ -23,7 +23,7 @@ from ...teaching.lesson import (
     Screen,
     Task,
 )
-from ...teaching.marking import as_decimal, worked_answer, written
+from ...teaching.marking import as_decimal, shown_answer, worked_answer, written
 from .page import PIXELS_PER_MM, document, drawing, tag
 
 NAME_LINE = '<p class="name">Name <span></span> Class <span></span> Date <span></span></p>'
@@ -61,11 +61,11 @@ def name_of(lesson: Lesson, part: Part) -> str:
 
 def right_answer(question: Question) -> str:
     """A fraction comes with its decimal, since pupils may give either."""
-    right = question.right
-    if isinstance(right, str) or "/" not in written(right):
-        return question.marked_label(written(right))
+    right, shown = question.right, shown_answer(question)
+    if isinstance(right, str) or "/" not in shown:
+        return shown
     decimal = as_decimal(right, 3)
-    return f"{written(right)} {'=' if Fraction(decimal) == right else '≈'} {decimal}"
+    return f"{shown} {'=' if Fraction(decimal) == right else '≈'} {decimal}"
 
 
 def wrong_answer(question: Question, mistake: Mistake) -> str:
@@ -137,9 +137,10 @@ def _answered(lesson: Lesson, part: Part) -> list[str]:
                 tag("li", "", f"<b>If “{inline(wrong_answer(part, m))}”:</b> ", inline(m.reply))
                 for m in part.mistakes
             )
+            worked = "" if part.worked == Question.worked else worked_answer(part)
             return [
                 _recalled(lesson, part, _printed(part.ask)),
-                prose(worked_answer(part), f"Answer: {right_answer(part)}."),
+                prose(worked, f"Answer: {right_answer(part)}."),
                 tag("ul", "", *wrong),
                 tag("p", "asked", "Hints: ", *(f"{inline(hint)} " for hint in part.hints))
                 * bool(part.hints),

@@ -104,12 +104,15 @@ class Block:
         for index, text in enumerate(self.body.text.split("\n")):
             found = re.match(r"\s*(?:[:;]\s?([a-zA-Z]+)\b|([a-z]+):)", text)
             name = (found[1] or found[2]).lower() if found else ""
-            if found and name in names and (found[1] or not index):
-                raise Slip(
-                    self.body.line + index,
-                    f"Write  :{name}:  with a colon on each side, and above this block's words. "
-                    "If an option runs over two lines, start the second with two spaces.",
-                )
+            if not (found and name in names and (found[1] or not index)):
+                continue
+            if not _OPTION.fullmatch(text):
+                raise Slip(self.body.line + index, f"Write  :{name}:  with a colon on each side.")
+            raise Slip(
+                self.body.line,
+                "If this line carries on the option above it, start it with two spaces. "
+                f"If not, move :{name}: up from line {self.body.line + index}: options come first.",
+            )
 
 
 def lines_of(text: str) -> list[str]:

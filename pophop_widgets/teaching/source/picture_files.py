@@ -74,7 +74,8 @@ def _file(name: str, folder: Path) -> Path:
         folder = folder.resolve()
         file = (folder / unquote(name).replace("\\", "/")).resolve()
         if PureWindowsPath(name).drive or not file.is_relative_to(folder):
-            raise Refusal(f"{quote(name)} is outside the lesson's folder. Copy it {cure}")
+            short = PureWindowsPath(name).name
+            raise Refusal(f"{quote(short)} is outside the lesson's folder. Copy it {cure}")
         if file.is_file():
             return file
         beside = [each.name for each in folder.iterdir() if each.suffix.lower() in SUFFIXES]

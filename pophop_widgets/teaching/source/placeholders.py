@@ -17,6 +17,9 @@ from .own_python import run_for
 
 LEFT_ALONE = ("code", "maths")  # braces in these are their own
 _NAME = r"\{\s?(?P<name>[^\W\d]\w*)\s?\}"
+_TEXT = "a number or words"
+# A name that has lost a brace, or has spaces for its underscores.
+_MISTYPED = re.compile(r"(?<!\\)\{(\w+(?:[ -]\w+)+)\} | (?<!\\)\{(\w++)(?!\s?[},])", re.VERBOSE)
 _BRACES = re.compile(
     rf"\\(?P<brace>[{{}}]) | {_NAME} | (?P<sum>\{{[^{{}}\n]*\w\s?[-+*/(.][^{{}}\n]*\}})", re.VERBOSE
 )
@@ -34,6 +37,7 @@ class Names:
         if name not in self.defined or name.startswith("_"):
             known = (n for n, each in self.defined.items() if n[0] != "_" and fits(each))
             cure = "Define it in a {python} block, or borrow its part with :from:."
+            cure += r" For a plain brace, write \{." * (what == _TEXT)
             words = f"This lesson has nothing called {quote(name)}."
             raise Slip(passage.line, f"{words} {suggestion(name, known, cure)}")
         if not fits(self.defined[name]):
@@ -56,6 +60,11 @@ class Names:
                     f"{quote(found[0])} is a sum, and braces hold only a name. Write its value, "
                     r"or name it in a {python} block. For a plain brace, write \{.",
                 )
+        for found in _MISTYPED.finditer(open_text):
+            name = re.sub("[ -]", "_", found[1] or found[2])
+            if name == keep or name in self.defined:
+                line = passage.line + passage.text.count("\n", 0, found.start())
+                raise Slip(line, rf"Did you mean {{{name}}}? For a plain brace, write \{{.")
 
         def fill(found: re.Match[str]) -> str:
             if found["name"] in values:
@@ -94,7 +103,7 @@ class Names:
         return self._lazy(passage, "a picture", Picture)
 
     def _lazy(
-        self, passage: Passage, what: str = "a number or words", kind: Any = str | Real
+        self, passage: Passage, what: str = _TEXT, kind: Any = str | Real
     ) -> Callable[[], Any]:
         named = self.thing(passage, what, lambda each: callable(each) or isinstance(each, kind))
 
