@@ -19,8 +19,10 @@ class Die(tuple[Any, ...]):
 
     __slots__ = ()
 
-    def __new__(cls, faces: Iterable[Any]) -> Self:
+    def __new__(cls, faces: Iterable[Any], *strays: object) -> Self:
         hint = "Give a list of faces, such as Die([1, 2, 3, 4, 5, 6])."
+        if strays:
+            raise Refusal(f"The faces need square brackets around them. {hint}")
         # A mapping would lose its weights without a word.
         if isinstance(faces, str | bytes | Mapping) or not isinstance(faces, Iterable):
             raise Refusal(f"{quote(faces)} is not a die. {hint}")

@@ -86,6 +86,8 @@ def _trouble(error: Exception) -> str:
         cure = " A position keeps tuples, not lists. A tuple of one looks like this: (3,)."
     elif "unhashable" in said:
         cure = " Keep tuples in a position, not lists."
+    elif "__init__() got an unexpected keyword" in said:
+        cure = " A field needs a type, as in lives: int = 3, and @dataclass above its class."
     return f"stopped with {type(error).__name__}: {said}.{cure}"
 
 

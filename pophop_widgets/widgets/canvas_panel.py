@@ -23,7 +23,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 class CanvasPanel(Panel):
     def __init__(self, style: str) -> None:
         super().__init__(style)
-        self._easel = Easel(self.guard)
+        self._easel = Easel(self.reporting())  # guard would clear the notice, as after a press
         self._keypad = Keypad(self.guard(self._pressed))
         self._done = 1.0
         self._stage = Column(self._easel, self._keypad, style="stage")

@@ -124,10 +124,19 @@ function send(model, message) {
 }
 
 // Buttons look alive when the kernel has gone, so each press is followed by a ping.
+// After a restart nothing will ever answer, so the panel says so at once, and takes no more typing.
 function watchKernel(root, model, banner, signal) {
   let timer = null;
+  let isCutOff = false;
+  model.on("comm_live_update", () => {
+    isCutOff = true;
+    clearTimeout(timer);
+    root.querySelectorAll("input, textarea").forEach((box) => (box.readOnly = true));
+    banner.textContent =
+      document.body.dataset.phSilence ?? "Python has restarted. Press Start, or run every cell again.";
+  });
   const ping = () => {
-    if (timer) return;
+    if (timer || isCutOff) return;
     timer = setTimeout(() => {
       timer = null;
       banner.textContent =

@@ -46,7 +46,8 @@ class TableDice(Column):
             with self._panel.reporting():
                 raise GameSlip(
                     f"{type(game).__name__}.dice cannot show the roll {quote(roll)}. Write a roll "
-                    f"as one face for each die, such as {' '.join(str(d[0]) for d in dice)!r}."
+                    f"as one face for each die, such as {' '.join(str(d[0]) for d in dice)!r}, "
+                    "or give dice the faces that this position can roll."
                 )
         rolls = [str(each) for each in game.rolls() or ()]
         if not rolls:

@@ -44,3 +44,21 @@ def test_a_documented_game_is_played_to_its_end_and_replayed(lab, game, hand):
     lab.click_until_taken(player.table.get_by_role("button", name="Replay").click)
     player.says("These chances are exact")
     assert lab.kernel("print(table.errors, table.notice.value)").strip() == "[]"
+
+
+def test_the_reason_why_a_picture_failed_is_still_there_once_the_page_has_loaded(lab):
+    game = """from pophop_widgets import Board, PopHop
+from pophop_widgets.pictures import track
+
+class TooFar(PopHop):
+    def picture(self):
+        track(24).ladder(10, 30)
+
+board = Board(TooFar())
+loaded = []
+board._easel.on_client_ready(lambda: loaded.append(True))
+board"""
+    lab.open(lab.write(game))
+    lab.run_all()
+    lab.wait_until(lambda: lab.kernel("print(any(loaded))") == "True")
+    expect(lab.page.locator(".ph-board")).to_contain_text("There is no square 30")

@@ -149,11 +149,11 @@ def test_an_endless_bot_is_stopped_and_a_dead_kernel_is_reported(lab):
     player.press(player.square("a1"))
     player.says("thought for more than 5 seconds")
     assert player.steps() == 1
+    with lab.kernel_busy():
+        player.press(player.button("Undo"))
+        player.says("Python is not answering")
     lab.restart_kernel()
-    player.press(player.button("Undo"))
-    player.says("Python is not answering")
-    # ipywidgets itself throws on a press that it cannot send.
-    lab.problems = [problem for problem in lab.problems if "Cannot send" not in problem]
+    player.says("Python has restarted")
 
 
 def test_running_a_cell_again_frees_its_old_table_and_no_other(lab):

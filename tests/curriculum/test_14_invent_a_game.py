@@ -218,29 +218,7 @@ def test_a_jump_cannot_touch_the_start_the_finish_or_another_jump(square):
     assert card.saved == {"held": None}
 
 
-CHOOSY = """
-@dataclass(frozen=True)
-class Choosy(Pond):
-    pace: str = ""
-    finish, jumps = 14, {5: 11}
-
-    @property
-    def dice(self):
-        return Die([0, 4]) if self.pace == "leap" else NUMBER_DIE
-
-    def rolls(self):
-        return super().rolls() if self.pace else []
-
-    def moves(self):
-        return [] if self.pace or self.winner is not None else ["hop", "leap"]
-
-    def play(self, step):
-        return replace(super().play(step), pace="") if self.pace else replace(self, pace=step)
-"""
-
-
 def test_the_project_can_be_built_as_its_brief_says(student):
-    student.run(CHOOSY)
     game = student.names["Choosy"]((0, 1))
     best = solve(game)
     assert markov(game, best.bot, best.bot).seat_wins[0] == pytest.approx(best.value(game))

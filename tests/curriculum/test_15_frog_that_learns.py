@@ -34,7 +34,6 @@ def student():
             student.write(part.key, solved(part))
         elif isinstance(part, Code) and "ready(" not in part.source:
             student.run(part.source)
-    random.seed(15)
     return student
 
 
@@ -122,6 +121,8 @@ def test_the_buttons_train_the_frog_on_the_first_board(student):
     assert sum(names["visits"][pad] for pad in ROWS[0]) == 100
     assert names["learned"].heat == pytest.approx(names["table"], abs=0.006)
     assert len(names["solved"].notes) == 15
+    press(names["practice"], "Start again")
+    assert not (names["table"] or names["visits"] or names["learned"].notes)
 
 
 def test_the_trained_frog_can_be_raced_on_a_shuffled_pond(student):

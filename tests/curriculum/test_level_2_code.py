@@ -23,14 +23,6 @@ from tests.curriculum.pupil import opened
 from tests.hands import press, words
 
 
-@pytest.fixture(autouse=True)
-def _seeded(monkeypatch):
-    luck = random.Random(1)
-    monkeypatch.setattr(referee, "seeded_dice", lambda _: luck)
-    with referee.bots_seeded(luck):
-        yield
-
-
 def cell(number):
     parts = lesson_numbered(number).parts
     (source,) = (p.source for p in parts if isinstance(p, Code) and "simulate(" in p.source)

@@ -30,6 +30,11 @@ def test_what_is_no_list_of_faces_is_refused(faces):
         Die(faces)
 
 
+def test_faces_with_no_brackets_are_refused():
+    with pytest.raises(ValueError, match="square brackets"):
+        Die(1, 2, 3)
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

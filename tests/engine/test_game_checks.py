@@ -1,7 +1,7 @@
 """A student's slips in their own game are refused with the cure, and their game is unharmed."""
 
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import SimpleNamespace
 
 import pytest
@@ -96,6 +96,13 @@ class Frozen:
         self.total += 1
 
 
+class NoSuchField(Frozen):
+    lives: int = 3
+
+    def play(self, step):
+        return replace(self, lives=2)
+
+
 SLIPS = {
     InPlace: "changed the position.*replace",
     SharesAList: "changed the position.*tuples",
@@ -107,6 +114,7 @@ SLIPS = {
     Lazy: r"list\(",
     Misspelt: "totl.*\n.*line.*return self.totl",
     ChangesATuple: r"tuple cannot change.*\n.*scores\[0\]",
+    NoSuchField: "@dataclass above",
     Frozen: "tried to change the position.*replace",
 }
 USES = {

@@ -65,7 +65,7 @@ class OwnScore(ExerciseCard):
         keep_typing(self, self._nickname, "nickname")
         self._listing, self._look = Text(style="scroll"), Toggle(self, "Show my entry", self._list)
         download = Button(self, "Download my entry", self._give_file)
-        return [Row(self._nickname, download, self._look), self._listing]
+        return [self._listing, Row(self._nickname, download, self._look)]
 
     def _entry(self) -> str:
         """Made at each press, since a function that the score uses may have changed."""

@@ -106,7 +106,7 @@ class Averages(Activity):
         self._board.game = ThreePads(pad, bool(result))
         rows = [["Pad", "Results", *["Average", "True chance"] * bool(done)]]
         for name, strength in FIRST_PADS.items():
-            found = [f"{float(self._average(name)):.2f}", f"{strength / SIDES:.2f}"]
+            found = [plain(self._average(name)), plain(strength / SIDES)]
             rows.append([name, " ".join(map(str, self._results(name))), *found * bool(done)])
         self._table.show_html(table(rows))
         set_shown(self._form, not left and not done)
