@@ -80,7 +80,10 @@ function guardOnFirstTouch() {
   window.phGuards = true;
   const touched = (event) => {
     const root = event.composedPath().findLast((node) => node.matches?.(".ph"));
-    if (root) guard(root);
+    if (!root) return;
+    guard(root);
+    // Notebook 7 hears a key before the panel does, and a shortcut for ":focus" looks no further up.
+    event.target.dataset.lmSuppressShortcuts = "true";
   };
   for (const type of ["keydown", "pointerdown"]) window.addEventListener(type, touched, { capture: true });
 }
