@@ -1,5 +1,6 @@
 """Each lesson in real JupyterLab: Run All in a new kernel, until every card is live; and
 the slowest "10,000 times" button, from the click until the card has stopped changing.
+The plain Python of a cell on show is timed apart: it is written to be read, and has no target.
 """
 
 import time
@@ -14,7 +15,7 @@ from tests.browser.pupil import lock_guesses, wait_for_cards
 
 SLOW = True
 SETTLE = """button => new Promise(resolve => {
-    const card = button.closest('.ph-card'), began = performance.now();
+    const card = button.closest('.jp-OutputArea-output'), began = performance.now();
     let last = began, timer = setTimeout(resolve, 5000, 5);
     const seen = new Set([card.innerText]);
     new MutationObserver(() => {
@@ -29,7 +30,7 @@ SETTLE = """button => new Promise(resolve => {
 
 
 def measure() -> Iterator[Figure]:
-    run_all, trials = {}, {}
+    run_all, trials, in_cells = {}, {}, {}
     with open_lab() as lab:
         for lesson in [lesson_numbered(0), *all_lessons()]:
             lab.open(lab.copy_lesson(lesson.name))
@@ -41,9 +42,15 @@ def measure() -> Iterator[Figure]:
             for button in lab.page.locator(".ph-button:enabled:visible", has_text="10,000").all():
                 button.scroll_into_view_if_needed()
                 expect(button).to_be_enabled(timeout=60_000)
-                trials[lesson.number] = max(trials.get(lesson.number, 0), button.evaluate(SETTLE))
+                times = trials if button.evaluate("e => !!e.closest('.ph-card')") else in_cells
+                times[lesson.number] = max(times.get(lesson.number, 0), button.evaluate(SETTLE))
             lab.server.stop_kernels()
-    for work, times, target in (("Run All", run_all, 10), ("10,000 trials", trials, 1)):
+    for work, times, target in (
+        ("Run All", run_all, 10),
+        ("10,000 trials on a card", trials, 1),
+        ("10,000 trials of a cell on show", in_cells, None),
+    ):
         worst = max(times, key=times.get)
         ours = f"{min(times.values()):.1f} to {times[worst]:.1f} s (lesson {worst})"
-        yield Figure(f"{work}, over the lessons", ours, "", f"{target} s", times[worst] <= target)
+        aim = (f"{target} s", times[worst] <= target) if target else ("none", True)
+        yield Figure(f"{work}, over the lessons", ours, "", *aim)

@@ -120,6 +120,7 @@ class Averages(Activity):
 
 EXPLORES = {"Greedy": 0, "Curious": float(CURIOUS), "Restless": 1}
 CHART_POINTS = sorted({round(TRIES ** (n / 24)) for n in range(25)})  # even on its log scale
+FRAMES = (10, 100, 1_000)  # the tries at which a long run is drawn
 
 
 class ThreeFrogs(Activity):
@@ -168,10 +169,12 @@ class ThreeFrogs(Activity):
                     learner.practise(self.luck)
                 self._curves[name].append([stop, learner.chance()])
             self._tries = stop
+            if stop not in (end, *FRAMES):
+                continue
             frogs = {name: asdict(learner) for name, learner in self._frogs.items()}
             self.save(tries=stop, frogs=frogs, curves=self._curves, done=stop == TRIES)
             self._draw()
-            yield 0.1 * self.animate
+            yield 0.05 * self.animate
 
     def _draw(self) -> None:
         lines = {**self._curves, "Best": [(1, BEST), (TRIES, BEST)]}
