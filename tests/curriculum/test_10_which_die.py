@@ -1,4 +1,3 @@
-import random
 import re
 from dataclasses import replace
 from fractions import Fraction
@@ -122,7 +121,6 @@ def test_the_cells_find_what_the_words_say_they_will():
     def last_percent(words):
         return float(re.findall(r"([\d.]+)%", student.rerun(words))[-1])
 
-    random.seed(1)
     student = Student(lesson_numbered(10))
     student.run_all()
     exact = 100 * by_counting(1, 1, student.names["seen"])

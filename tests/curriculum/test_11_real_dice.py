@@ -1,5 +1,4 @@
 import math
-import random
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -120,7 +119,6 @@ def test_the_model_solutions_make_the_whole_test():
 
 
 def test_the_students_functions_test_the_sheet_that_they_brought_in_and_wolfs():
-    random.seed(1)
     student = Student(lesson_numbered(11))
     student.run_all()
     assert "only an example" in student.rerun("def test")

@@ -163,7 +163,7 @@ def test_new_numbers_with_the_old_answer_get_a_warning(copy, capsys):
     change(copy, ":answer: {poisons_in_300}", ":answer: 200")
     for working in "A fifth of 300", "Share 300":
         (warning,) = warnings(copy, capsys)
-        assert working in warning or "Each face" in warning
+        assert working in warning
         change(copy, working, working.replace("300", "1,000"))
     assert not warnings(copy, capsys)
 

@@ -71,9 +71,10 @@ def flat(shapes):
 def test_the_index_links_to_every_page_and_no_page_needs_anything_else(pages):
     assert len(pages) == 3 * len(all_lessons()) + 3
     assert {*re.findall('href="(.*?)"', pages["index.html"]), "index.html"} == set(pages)
+    namespaces = {"http://www.w3.org/2000/svg", "http://www.w3.org/1998/Math/MathML"}
     for page in pages.values():
         assert not re.search(r"<script|<link|<img|url\(|@import", page)
-        assert not re.search(r'(?<!xmlns=")https?://', page)
+        assert set(re.findall(r'https?://[^"]*', page)) <= namespaces
 
 
 def test_every_ink_is_black_or_a_light_grey(pages):

@@ -56,6 +56,9 @@ class Passage(NamedTuple):
     text: str
     line: int  # where it starts, from 1
 
+    def line_at(self, place: int) -> int:
+        return self.line + self.text.count("\n", 0, place)
+
     def fields(self, most: int = 0) -> list[Passage]:
         """Split at each bar. The last of `most` fields keeps any bars in it."""
         pieces = re.split(r"(?<!\\)\|", self.text, maxsplit=max(0, most - 1))

@@ -51,7 +51,7 @@ class Names:
         """
         values, open_text = {}, without(LEFT_ALONE, passage.text)
         for found in _BRACES.finditer(open_text):
-            line = passage.line + passage.text.count("\n", 0, found.start())
+            line = passage.line_at(found.start())
             if found["name"] not in (None, keep):
                 values[found["name"]] = self._lazy(Passage(found["name"], line))
             elif found["sum"] and set(re.findall(r"\w+", found["sum"])) & self.defined.keys():
@@ -63,7 +63,7 @@ class Names:
         for found in _MISTYPED.finditer(open_text):
             name = re.sub("[ -]", "_", found[1] or found[2])
             if name == keep or name in self.defined:
-                line = passage.line + passage.text.count("\n", 0, found.start())
+                line = passage.line_at(found.start())
                 raise Slip(line, rf"Did you mean {{{name}}}? For a plain brace, write \{{.")
 
         def fill(found: re.Match[str]) -> str:
