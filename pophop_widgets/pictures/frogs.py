@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ..support.words import whole_number
 from .shapes import INK, WHITE, Box, Oval, Path, Picture, Shape, Spot, Sprite, circle, mix
 
-Mood = Literal["happy", "dizzy", "crowned"]
+Mood = Literal["happy", "puzzled", "dizzy", "crowned"]
 
 
 class Frog(NamedTuple):
@@ -48,7 +48,8 @@ def frog(seat: int, mood: Mood = "happy") -> tuple[Shape, ...]:
         face = [Path(f"{crosses} M -13 -3 Q -7 -10 0 -4 Q 7 2 13 -5", "", INK, 3)]
         eyes = []
     else:
-        face = [Path("M -17 -9 Q 0 -3 17 -9 Q 12 4 0 4 Q -12 4 -17 -9 Z", "#8c2340", edge, 2)]
+        smile, wonder = "M -17 -9 Q 0 -3 17 -9 Q 12 4 0 4 Q -12 4 -17 -9 Z", "M -6 -3 Q 0 -12 6 -3"
+        face = [Path(f"{wonder} Q 0 6 -6 -3 Z" if mood == "puzzled" else smile, "#8c2340", edge, 2)]
         eyes = [
             *pair(17, -27, 5.5, 6, INK),
             circle(-15, -29.5, 2, WHITE),

@@ -254,6 +254,15 @@ class Step:
     guide: str = ""
     guide_when_done: str = ""
 
+    @property
+    def cards(self) -> list[Part]:
+        return [part for part in self.parts if isinstance(part, Part)]
+
+    @property
+    def key(self) -> str:
+        """By which a pupil's place is stored, so that it outlasts a new order or a new title."""
+        return self.cards[0].key if self.cards else self.title
+
 
 @dataclass(frozen=True)
 class Stage:
@@ -346,13 +355,17 @@ class Lesson:
 
 def without_code(lesson: Lesson) -> Lesson:
     """For the app. The words just before a cell say what to do with it, so they go too."""
-    parts = [
+    steps = (replace(step, parts=_not_code(step.parts)) for step in lesson.steps)
+    return replace(lesson, parts=_not_code(lesson.parts), steps=[s for s in steps if s.parts])
+
+
+def _not_code(parts: Sequence[str | Part | Code]) -> list[str | Part | Code]:
+    return [
         part
-        for part, following in zip_longest(lesson.parts, lesson.parts[1:])
+        for part, following in zip_longest(parts, parts[1:])
         if not isinstance(part, Code | Exercise)
         and not (isinstance(part, str) and isinstance(following, Code | Exercise))
     ]
-    return replace(lesson, parts=parts)
 
 
 def exercise_cell(lesson: Lesson, part: Exercise, function: str = "") -> str:

@@ -25,7 +25,7 @@ def is_shown(widget: Widget) -> bool:
 
 
 def classes(style: str) -> list[str]:
-    """'big warn' as the classes of style.css."""
+    """'big warn' as the classes in styles/."""
     return [f"ph-{name}" for name in style.split()]
 
 

@@ -26,7 +26,7 @@ CHEER_SECONDS = 0.9
 LARGEST_SQUARE = 120  # in page pixels
 LARGEST_SIDE = 640
 TEXT_PIXELS = 480
-# The height left for a board. JupyterLab's bars take 140px, and style.css knows what else does.
+# The height left for a board. JupyterLab's bars take 140px, and table.css knows what else does.
 ROOM = "max(300px, 100vh - var(--ph-taken, 140px) - var(--ph-below, 0px))"
 
 

@@ -8,10 +8,13 @@ from traitlets import Unicode
 from .scripted import Scripted, asset, script
 
 
+STYLES = "base", "table", "lessons", "steps", "notebook", "map", "class", "small"  # later ones win
+
+
 class Page(Scripted):
     _esm = script("page.js")
     # Not `_css`, which restyles the whole page again for every panel.
-    sheet = Unicode(asset("style.css")).tag(sync=True)
+    sheet = Unicode("".join(asset(f"styles/{name}.css") for name in STYLES)).tag(sync=True)
 
     def __init__(self, on_calm: Callable[[], None]) -> None:
         super().__init__()

@@ -11,7 +11,7 @@ from .basics import Plain
 
 
 def asset(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")
 
 
 def script(name: str) -> str:
