@@ -7,7 +7,6 @@ from traitlets import Unicode
 
 from .scripted import Scripted, asset, script
 
-
 STYLES = "base", "table", "lessons", "steps", "notebook", "map", "class", "small"  # later ones win
 
 
