@@ -36,7 +36,8 @@ from ..teaching.simulation import Simulation
 from ..teaching.trying import try_out
 from ..widgets.cells import running_cell, when_cell_fails
 from . import CATALOGUE, all_lessons, lesson_numbered
-from .l00_start.cards import PlayroomCard, ProgressCard
+from .l00_start.cards import ProgressCard
+from .l00_start.playroom import PlayroomCard
 from .own_lessons import EXTRA
 from .packing import pack, unpack
 

@@ -1,15 +1,13 @@
-"""The start page's two cards."""
+"""The start page's card of progress."""
 
 from collections.abc import Sequence
 
 from ...teaching.cards.card import Card
-from ...teaching.cards.kept_game import keep_game
 from ...teaching.lesson import Part
 from ...teaching.marking import progress
 from ...widgets.basics import Text, Widget
 from ...widgets.coaching import meter
 from .. import all_lessons, lessons_without_code
-from .playroom import Playroom
 
 
 class ProgressCard(Card[Part]):
@@ -26,10 +24,3 @@ class ProgressCard(Card[Part]):
             label = f"{lesson.number}. {lesson.title} ({state})"
             rows.append(f"<div>{meter(label, done / steps)}</div>")
         self._bars.show_html(f'<div class="ph-bars">{"".join(rows)}</div>')
-
-
-class PlayroomCard(Card[Part]):
-    def build(self) -> Sequence[Widget]:
-        playroom = Playroom()
-        keep_game(self, playroom.table)
-        return [playroom]

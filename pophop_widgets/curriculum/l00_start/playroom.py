@@ -1,5 +1,6 @@
 """A table with a form to set up any game: either game, every house rule, 2 to 8 players."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ...engine.dice import ACTION_DIE
@@ -8,7 +9,10 @@ from ...games.checkers.game import HoppinCheckers
 from ...games.checkers.pond import RIVER_MAP
 from ...games.pophop.game import PopHop
 from ...support.refusal import Refusal
-from ...widgets.basics import Column, Row, set_shown
+from ...teaching.cards.card import Card
+from ...teaching.cards.kept_game import keep_game
+from ...teaching.lesson import Part
+from ...widgets.basics import Column, Row, Widget, set_shown
 from ...widgets.controls import Button, Choice, Line, Lines, Menu, Stepper, Toggle
 from ...widgets.panel import Panel
 from ...widgets.seats import LONGEST_NAME, READY_BOTS, Seat, seat_players
@@ -169,3 +173,10 @@ class Playroom(Panel):
         game = self._game()
         self.table.begin(game, seat_players(game, self._chosen_players()))
         self._close_form()
+
+
+class PlayroomCard(Card[Part]):
+    def build(self) -> Sequence[Widget]:
+        playroom = Playroom()
+        keep_game(self, playroom.table)
+        return [playroom]
