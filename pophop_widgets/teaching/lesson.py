@@ -83,6 +83,7 @@ class Prediction(Part):
 
     ask: str
     options: Sequence[str] = ()
+    picture: Callable[[], Picture] | None = None
 
     def words(self) -> list[str]:
         return [self.ask, *map(self.marked_label, self.options)]
@@ -164,14 +165,22 @@ class Because(Part):
 
 @dataclass(frozen=True)
 class Explanation(Part):
-    """Words that would give the surprise away, so they wait for a press."""
+    """Words that would give the surprise away, so they wait until the pupil gets to them.
+
+    A `moment` gives the frames of a short animation. They share its time equally.
+    """
 
     title: str
     text: str | Callable[[], str]
     picture: Callable[[], Picture] | None = None
+    moment: Callable[[], Sequence[Picture]] | None = None
 
     def words(self) -> list[str]:
         return [self.title, self.text() if callable(self.text) else self.text]
+
+    def frames(self) -> Sequence[Picture]:
+        """What there is to see. A picture is a moment of one frame."""
+        return self.moment() if self.moment else [self.picture()] if self.picture else []
 
 
 @dataclass(frozen=True)
@@ -273,6 +282,7 @@ class Stage:
     short: int
     grouping: str
     script: str  # what to do, and what to ask
+    starts_at: str = ""  # the key of a part in the step where it begins
 
     def __post_init__(self) -> None:
         for words in self.title, self.grouping, self.script:

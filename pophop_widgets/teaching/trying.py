@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
 from io import StringIO
+from itertools import product
 from time import monotonic
 from typing import TypeVar
 
@@ -26,10 +27,8 @@ def try_out(part: Part) -> None:
     if isinstance(part, Question):
         worked_answer(part)
     paper = getattr(part, "paper", None)
-    for lazy in (
-        getattr(each, name, None) for each in (part, paper) for name in ("picture", "key")
-    ):
-        if callable(lazy):
+    for each, name in product((part, paper), ("picture", "moment", "key")):
+        if callable(lazy := getattr(each, name, None)):
             lazy()
     if isinstance(part, Simulation):
         try_trial(part, ENOUGH, 0.2)

@@ -8,7 +8,7 @@ from ..pictures.charts import Chart
 from ..pictures.markup import table
 from ..pictures.shapes import Picture
 from ..pictures.svg import svg
-from .basics import Column, Row, Text, classes, set_shown
+from .basics import Column, Row, Text, Widget, classes, set_shown
 from .controls import Toggle
 from .keypad import Keypad
 from .panel import Panel
@@ -43,6 +43,16 @@ class Figure(ipywidgets.VBox):
 
     def still(self) -> list[Picture]:
         return [self._picture] if self._picture else []
+
+
+def filling(picture: Picture, width: float = 560, height: float = 340) -> float:
+    """The scale at which a small picture fills this room. A large one keeps its size."""
+    return max(1, min(width / picture.width, height / picture.height, 1.6))
+
+
+def illustrated(art: Widget, *rest: Widget) -> Row:
+    """A figure or a plot, with the rest beside it where there is room, and under it where not."""
+    return Row(Column(art), Column(*rest), style="illustrated")
 
 
 class Plot(Column):

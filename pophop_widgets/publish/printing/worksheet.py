@@ -103,12 +103,11 @@ def _asked(lesson: Lesson) -> Iterator[str]:
 
 def _to_fill_in(lesson: Lesson, part: Part) -> list[str]:
     match part:
-        case Prediction():
-            return [_led(lesson, part, _printed(part.ask)), _reply(part, "My guess")]
-        case Question():
+        case Prediction() | Question():
             beside, below = _placed(part.picture)
             ask = _led(lesson, part, _printed(part.ask))
-            return [beside, ask, below, _reply(part, "Answer")]
+            label = "Answer" if isinstance(part, Question) else "My guess"
+            return [beside, ask, below, _reply(part, label)]
         case Because():
             return [_led(lesson, part, _printed(part.ask)), _lines(3)]
         case Exercise():
@@ -156,7 +155,8 @@ def _answered(lesson: Lesson, part: Part) -> list[str]:
             return [_recalled(lesson, part, paper.task), prose(answer)]
         case Explanation():
             title, text = part.words()
-            beside, below = _placed(part.picture)
+            last_frame = (lambda: part.frames()[-1]) if part.moment else None
+            beside, below = _placed(part.picture or last_frame)
             return [beside, tag("h3", "", "To tell the class: ", inline(title)), prose(text), below]
     return []
 

@@ -4,9 +4,10 @@ from typing import Any
 
 from ...reading.answers import read_answer
 from ...support.refusal import Refusal
-from ...widgets.basics import Column, Row, Text
+from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button, Choice, Line, MarkedChoice
-from ..lesson import Prediction
+from ...widgets.figure import Figure, filling, illustrated
+from ..lesson import Prediction, Question
 from .journal_panel import JournalPanel
 
 
@@ -23,9 +24,21 @@ def guess_box(card: JournalPanel[Any], prediction: Prediction) -> Column:
 
     button = Button(card, "Lock in my guess", lock, "main")
     field: Choice[str] | Line
+    controls: list[Widget]
     if prediction.options:
         options = {prediction.marked_label(option): option for option in prediction.options}
         field = MarkedChoice(card, "", options, lambda _: None)
-        return Column(Text(prediction.ask, "ask"), field, Row(button))
-    field = Line(card, "Your guess", lock)
-    return Column(Text(prediction.ask, "ask"), Row(field, button))
+        controls = [field, Row(button)]
+    else:
+        field = Line(card, "Your guess", lock)
+        controls = [Row(field, button)]
+    return Column(*asked(card, prediction, *controls))
+
+
+def asked(card: JournalPanel[Any], part: Prediction | Question, *rest: Widget) -> list[Widget]:
+    """What the part asks, and then its picture beside the rest."""
+    if not part.picture:
+        return [Text(part.ask, "ask"), *rest]
+    picture = part.picture()
+    figure = Figure(card, picture, scale=filling(picture, 480, 300))
+    return [Text(part.ask, "ask"), illustrated(figure, *rest)]

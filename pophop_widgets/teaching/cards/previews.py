@@ -9,7 +9,7 @@ from ...pictures.shapes import Picture
 from ...widgets.basics import Widget, dispose
 from ...widgets.offstage import offstage
 from ...widgets.stills import still_of_children
-from ..lesson import Exercise, Explanation, Lesson, Part, Question, Task
+from ..lesson import Exercise, Explanation, Lesson, Part, Prediction, Question, Task
 
 HELD_BACK = "This opens once you have locked in your guess."
 FRAMES = {
@@ -41,8 +41,8 @@ def preview_of(lesson: Lesson, part: Part, make_card: Callable[[], Widget]) -> P
         words = f"**{part.title}**\n\n{part.intro}"
         return Preview(_kind_of(lesson, part), words, _opening_pictures(make_card))
     ask, *options = part.words()
-    pictures = (part.picture(),) if isinstance(part, Question) and part.picture else ()
-    return Preview(name, ask, pictures, tuple(options))
+    draw = part.picture if isinstance(part, Prediction | Question) else None
+    return Preview(name, ask, (draw(),) if draw else (), tuple(options))
 
 
 def name_of(lesson: Lesson, part: Part) -> str:

@@ -7,10 +7,10 @@ from ...pictures.markup import inline, literal, prose
 from ...support.refusal import Refusal
 from ...widgets.basics import Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Choice, Line, MarkedChoice
-from ...widgets.figure import Figure
 from ..lesson import Question
 from ..marking import exactly, is_chance_too_big, mark, worked_answer
 from .card import Card
+from .guess_box import asked
 from .hints import Hints
 
 MOST_TRIES = 50  # the first ones are kept, and the latest
@@ -46,16 +46,8 @@ class QuestionCard(Card[Question]):
             keep_typing(self, self._field, "draft")
             controls = [Row(self._field, self._check, self._help.button)]
         self._refresh()
-        picture = [Figure(self, question.picture())] if question.picture else []
         title = Text(self.lesson.title_of(question), "kind")
-        return [
-            title,
-            Text(question.ask, "ask"),
-            *picture,
-            *controls,
-            self._feedback,
-            self._help.text,
-        ]
+        return [title, *asked(self, question, *controls, self._feedback, self._help.text)]
 
     def _try(self) -> None:
         answer = (self._field.value or "").strip()

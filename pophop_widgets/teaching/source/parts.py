@@ -55,10 +55,16 @@ def prose(block: Block, names: Names) -> str:
 
 
 def prediction(block: Block, names: Names) -> Prediction:
-    block.allow("option", *_SHARED)
+    block.allow("option", "picture", *_SHARED)
     labels = _labels(block.all("option"), names)
-    ask = prose(block, names)
-    return Prediction(block.key, ask, list(labels), labels=labels, after=block.one("after").text)
+    return Prediction(
+        block.key,
+        prose(block, names),
+        list(labels),
+        names.picture(block.one("picture")),
+        labels=labels,
+        after=block.one("after").text,
+    )
 
 
 def question(block: Block, names: Names) -> Question:
@@ -139,7 +145,7 @@ def because(block: Block, names: Names) -> Because:
 
 
 def explanation(block: Block, names: Names) -> Explanation:
-    block.allow("title", "picture", *_SHARED)
+    block.allow("title", "picture", "moment", *_SHARED)
     if not block.body.text:
         raise Slip(block.line, "This {explanation} has no words. Put them under its options.")
     return Explanation(
@@ -147,6 +153,7 @@ def explanation(block: Block, names: Names) -> Explanation:
         names.words(block.needed("title", "Why is that?")),
         names.lazy_words(block.body),
         names.picture(block.one("picture")),
+        names.moment(block.one("moment")),
         after=block.one("after").text,
     )
 
@@ -246,7 +253,7 @@ def code_cell(block: Block, names: Names) -> Code:
     return Code(as_typed(block.body.text), is_chance=block.is_on("chance"))
 
 
-def plan(block: Block, names: Names) -> Plan:
+def plan(block: Block, names: Names, keys: Sequence[str]) -> Plan:
     block.allow("goal", "standards", "surprise", "needs", "stage")
     if block.body.text:
         raise Slip(block.body.line, "Every line of a {plan} is an option, such as :stage:.")
@@ -254,12 +261,12 @@ def plan(block: Block, names: Names) -> Plan:
         [names.words(goal) for goal in block.all("goal")],
         names.words(block.one("standards")),
         names.words(block.one("surprise")),
-        [_stage(stage, names) for stage in block.all("stage")],
+        [_stage(stage, names, keys) for stage in block.all("stage")],
         names.words(block.one("needs")),
     )
 
 
-def _stage(passage: Passage, names: Names) -> Stage:
+def _stage(passage: Passage, names: Names, keys: Sequence[str]) -> Stage:
     if len(passage.fields(5)) < 5:
         raise Slip(
             passage.line,
@@ -268,7 +275,12 @@ def _stage(passage: Passage, names: Names) -> Stage:
         )
     title, minutes, short, grouping, script = passage.fields(5)
     full, cut = (whole(each, "minutes", 0, 600) for each in (minutes, short))
-    return Stage(names.words(title), full, cut, names.words(grouping), names.words(script))
+    marked = re.fullmatch(r"(.*?)\s+@\s?(\S+)", names.words(title))
+    name, key = marked.groups() if marked else (names.words(title), "")
+    if key and key not in keys:
+        cure = suggestion(key, keys, f"Name the part where this stage begins, or remove @{key}.")
+        raise Slip(passage.line, f"There is no part called {quote(key)} to begin at. {cure}")
+    return Stage(name, full, cut, names.words(grouping), names.words(script), key)
 
 
 def whole(passage: Passage, what: str, low: int, high: int) -> int:

@@ -1,7 +1,7 @@
 """The names that a lesson's text may use. A placeholder is only ever a name, never a sum."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from numbers import Real
 from typing import Any
@@ -101,6 +101,20 @@ class Names:
             cure = f"Put  ![what it shows]({passage.text})  among the words instead."
             raise Slip(passage.line, f":picture: is for one that the lesson draws. {cure}")
         return self._lazy(passage, "a picture", Picture)
+
+    def moment(self, passage: Passage) -> Callable[[], Sequence[Picture]] | None:
+        if not passage.text:
+            return None
+        given = self._lazy(passage, "a list of pictures", list | tuple)
+
+        def frames() -> Sequence[Picture]:
+            pictures: Sequence[Picture] = given()
+            if not pictures or not all(isinstance(each, Picture) for each in pictures):
+                cure = "For a single picture, write :picture: instead."
+                raise Slip(passage.line, f"{passage.text} is not a list of pictures. {cure}")
+            return pictures
+
+        return frames
 
     def _lazy(
         self, passage: Passage, what: str = _TEXT, kind: Any = str | Real

@@ -80,6 +80,7 @@ class _Reader:
         self._check_keys()
         steps = [self._step(blocks) for blocks in self._split_into_steps()]
         level, planned = head.one("level"), _only("plan", self._blocks)
+        keys = [part.key for step in steps for part in step.cards]
         with at_line(head.line):
             return Lesson(
                 head.key,
@@ -87,7 +88,7 @@ class _Reader:
                 names.words(head.body),
                 [part for step in steps for part in step.parts],
                 whole(level, "level", 1, 3) if level.text else Lesson.level,
-                plan(planned, names) if planned else None,
+                plan(planned, names, keys) if planned else None,
                 steps=[step for step in steps if step.parts],
             )
 
