@@ -38,7 +38,7 @@ KINDS = {
     kind.__name__: kind
     for kind in (Prediction, Question, Explanation, Because, Code, Exercise, Simulation, Task)
 }
-NOT_JSON = "activity", "picture", "moment", "solution", "cases", "trial", "exact"
+NOT_JSON = "activity", "picture", "moment", "tap", "solution", "cases", "trial", "exact"
 
 
 def pack(lesson: Lesson, text: str = "") -> str:

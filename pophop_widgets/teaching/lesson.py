@@ -15,6 +15,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import Any, ClassVar, TypeVar
 
+from ..pictures.cases import Cases
 from ..pictures.markup import inline, literal, plain, text_of
 from ..pictures.shapes import Picture
 from ..reading.answers import read_answer
@@ -122,6 +123,7 @@ class Question(Part):
     picture: Callable[[], Picture] | None = None
     is_exit: bool = False
     kind: str = ""  # "chance" or "count", for kinder marking
+    tap: Callable[[], Cases] | None = None  # on screen, these take the place of the picture
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -27,7 +27,7 @@ def try_out(part: Part) -> None:
     if isinstance(part, Question):
         worked_answer(part)
     paper = getattr(part, "paper", None)
-    for each, name in product((part, paper), ("picture", "moment", "key")):
+    for each, name in product((part, paper), ("picture", "moment", "tap", "key")):
         if callable(lazy := getattr(each, name, None)):
             lazy()
     if isinstance(part, Simulation):

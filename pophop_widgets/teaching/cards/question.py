@@ -7,11 +7,13 @@ from ...pictures.markup import inline, literal, prose
 from ...support.refusal import Refusal
 from ...widgets.basics import Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Choice, Line, MarkedChoice
+from ...widgets.figure import illustrated
 from ..lesson import Question
 from ..marking import exactly, is_chance_too_big, mark, worked_answer
 from .card import Card
 from .guess_box import asked
 from .hints import Hints
+from .tapping import Tapping
 
 MOST_TRIES = 50  # the first ones are kept, and the latest
 LONGEST_DRAFT = 200
@@ -23,7 +25,7 @@ def keep_typing(card: Card[Any], line: Line, name: str) -> None:
 
 
 class QuestionCard(Card[Question]):
-    """Its entry holds `tries`, `hints`, `done`, and the `draft` that is in the box."""
+    """Its entry holds `tries`, `hints`, `done`, the `draft` in the box, and any `tapped`."""
 
     def build(self) -> Sequence[Widget]:
         question = self.part
@@ -36,6 +38,7 @@ class QuestionCard(Card[Question]):
             lambda: bool(self.saved.get("tries")),
         )
         self._field: Choice[str] | Line
+        self._tapping: Tapping | None = None
         draft = self.saved.get("draft", "")
         if question.options:
             options = {question.marked_label(option): option for option in question.options}
@@ -45,16 +48,25 @@ class QuestionCard(Card[Question]):
             self._field = Line(self, "Your answer", self._try, draft)
             keep_typing(self, self._field, "draft")
             controls = [Row(self._field, self._check, self._help.button)]
+            if question.tap:
+                self._tapping = Tapping(self, question.tap(), self._field, question.right)
         self._refresh()
         title = Text(self.lesson.title_of(question), "kind")
-        return [title, *asked(self, question, *controls, self._feedback, self._help.text)]
+        rest = *controls, self._feedback, self._help.text
+        if not self._tapping:
+            return [title, *asked(self, question, *rest)]
+        ask = Text(question.ask, "ask")
+        return [title, ask, illustrated(self._tapping, self._tapping.counter, *rest)]
 
     def _try(self) -> None:
         answer = (self._field.value or "").strip()
         self._feedback.say("")  # or the last reply would stand beside a refusal
         if not answer:
-            raise Refusal(f"{'Pick' if self.part.options else 'Type'} an answer first.")
+            verb = "Pick" if self.part.options else "Tap or type" if self._tapping else "Type"
+            raise Refusal(f"{verb} an answer first.")
         right = mark(self.part, answer).right
+        if right and self._tapping:
+            self._tapping.refuse_a_fluke()
         saved = self.journal.get(self.part.key)
         tries = saved.get("tries", [])
         if tries[-1:] != [answer]:
@@ -67,6 +79,8 @@ class QuestionCard(Card[Question]):
         solved = bool(self.saved.get("done"))
         set_shown(self._check, not solved)
         self._help.refresh(solved)
+        if self._tapping:
+            self._tapping.draw()
         if isinstance(self._field, Choice):
             self._field.lock(solved)
         else:

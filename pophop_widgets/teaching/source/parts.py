@@ -69,12 +69,15 @@ def prediction(block: Block, names: Names) -> Prediction:
 
 def question(block: Block, names: Names) -> Question:
     block.allow(
-        "answer", "option", "mistake", "hint", "worked", "kind", "picture", "exit", *_SHARED
+        "answer", "option", "mistake", "hint", "worked", "kind", "picture", "tap", "exit", *_SHARED
     )
     labels, given = _labels(block.all("option"), names), block.needed("answer", "3/8")
     answer, kind = names.lazy_value(given), block.one("kind")
     if kind.text.lower() not in ("", "chance", "count"):
         raise Slip(kind.line, f"After :kind: write chance or count, not {quote(kind.text)}.")
+    tap = names.cases(block.one("tap"))
+    if tap and labels:
+        raise Slip(block.one("tap").line, "A question has :tap: or options. Remove one.")
     return Question(
         block.key,
         prose(block, names),
@@ -83,9 +86,10 @@ def question(block: Block, names: Names) -> Question:
         [names.words(hint) for hint in block.all("hint")],
         names.words(block.one("worked"), keep="answer") or Question.worked,
         list(labels),
-        names.picture(block.one("picture")),
+        names.picture(block.one("picture")) or ((lambda: tap().picture) if tap else None),
         block.is_on("exit"),
         kind=kind.text.lower(),
+        tap=tap,
         labels=labels,
         after=block.one("after").text,
     )

@@ -6,6 +6,7 @@ from functools import cache
 from numbers import Real
 from typing import Any
 
+from ...pictures.cases import Cases
 from ...pictures.shapes import Picture
 from ...support.markdown_pieces import pieces, without
 from ...support.words import quote
@@ -101,6 +102,9 @@ class Names:
             cure = f"Put  ![what it shows]({passage.text})  among the words instead."
             raise Slip(passage.line, f":picture: is for one that the lesson draws. {cure}")
         return self._lazy(passage, "a picture", Picture)
+
+    def cases(self, passage: Passage) -> Callable[[], Cases] | None:
+        return self._lazy(passage, "faces or boxes to tap", Cases) if passage.text else None
 
     def moment(self, passage: Passage) -> Callable[[], Sequence[Picture]] | None:
         if not passage.text:
