@@ -36,7 +36,7 @@ from ..teaching.simulation import Simulation
 from ..teaching.trying import try_out
 from ..widgets.cells import running_cell, when_cell_fails
 from . import CATALOGUE, all_lessons, lesson_numbered
-from .l00_start.cards import ProgressCard
+from .l00_start.course_map import MapCard
 from .l00_start.playroom import PlayroomCard
 from .own_lessons import EXTRA
 from .packing import pack, unpack
@@ -50,7 +50,7 @@ BY_KIND: dict[type, type[Card[Any]]] = {
 BY_KEY: dict[str, Callable[[Lesson, Part], Card[Part]]] = {
     "begin": partial(BeginCard, catalogue=CATALOGUE),
     "end": partial(EndCard, catalogue=CATALOGUE),
-    "progress": ProgressCard,
+    "progress": MapCard,
     "playroom": PlayroomCard,
 }
 NOT_OPENED = (

@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from ..curriculum import all_lessons, lesson_numbered
 from ..curriculum.display import card_for
+from ..curriculum.l00_start.course_map import map_preview
 from ..pictures.markup import plain
 from ..pictures.preview import Preview
 from ..support.files import write_atomically
@@ -20,7 +20,6 @@ from .jupyter_markdown import for_jupyter
 
 Cell = dict[str, Any]
 
-LEVELS = {1: "Level 1: ages 9 to 11", 2: "Level 2: ages 12 to 15", 3: "Level 3: 16 and up"}
 LOCKS = ("deletable", "editable")
 BACK_TO_START = "[All the lessons and the playroom](00-start.ipynb)"
 FOLDED = {"jupyter": {"source_hidden": True}, "transient": {"remove_source": True}}  # and nbconvert
@@ -154,6 +153,8 @@ class _Writer:
     def with_still(self, cell: Cell, part: Part) -> Cell:
         if not self.stills:
             return cell
+        if part.key == "progress":
+            return with_preview(cell, map_preview())
         make_card = partial(card_for, self.lesson, part.key)
         return with_preview(cell, preview_of(self.lesson, part, make_card))
 
@@ -198,12 +199,6 @@ class _Writer:
         yield self.words(
             "## Lessons\n\nEach takes about 40 minutes. Guess, play, and find out why."
         )
-        for level, lessons in groupby(self.course or all_lessons(), lambda lesson: lesson.level):
-            items = "\n".join(
-                f"{each.number}. **{link(each)}** · {each.question}" for each in lessons
-            )
-            yield self.words(f"### {LEVELS[level]}\n\n{items}", f"level-{level}")
-        yield self.words("## Your progress")
         yield self.card("progress")
 
 

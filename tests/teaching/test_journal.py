@@ -237,12 +237,6 @@ def test_a_notebook_that_was_moved_down_says_where_its_work_is(workspace, monkey
     assert home.name not in words(card_for(2, "begin"))
 
 
-def test_the_start_page_follows_the_progress():
-    card = card_for(0, "progress")
-    answer(card_for(1, "poison"), "1/5")
-    assert "1. Could it happen? (1 of 11)" in words(card)
-
-
 def test_the_playrooms_game_comes_back():
     card = card_for(0, "playroom")
     (table,) = visible(card, Table)

@@ -4,9 +4,9 @@ from html import escape
 from itertools import groupby
 
 from ...curriculum import all_lessons
+from ...curriculum.l00_start.course_map import LEVELS
 from ...pictures.markup import inline
 from ...teaching.lesson import Lesson
-from ..notebooks import LEVELS
 from .cutouts import checkers_pages, pop_hop_pages
 from .page import document, tag
 from .plan import plan_page

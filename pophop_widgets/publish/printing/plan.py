@@ -3,9 +3,9 @@
 from collections import Counter
 from html import escape
 
+from ...curriculum.l00_start.course_map import LEVELS
 from ...pictures.markup import inline, prose
 from ...teaching.lesson import Lesson, Plan, Question, Stage
-from ..notebooks import LEVELS
 from .page import document, tag
 from .worksheet import full_title, heading, name_of, right_answer, wrong_answer
 
