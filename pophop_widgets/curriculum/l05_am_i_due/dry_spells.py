@@ -16,8 +16,9 @@ from ...widgets.figure import Figure, Plot
 from ...widgets.runner import Runner
 from ..shared.poisons import POISON
 from ..shared.roll_pictures import rolls_picture, tally_marks
+from .model import DRY
 
-DRY, FEWEST_GOES, GOES = 8, 5, 10
+FEWEST_GOES, GOES = 5, 10
 RECENT = 10
 PLENTY = 1_000  # fewer rolls hold too few long dry spells to compare with the exact line
 

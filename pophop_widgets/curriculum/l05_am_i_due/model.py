@@ -8,6 +8,8 @@ from ...engine.dice import ACTION_DIE, NUMBER_DIE, chance
 from ...pictures.charts import percent
 from ..shared.poisons import POISON, poisons
 
+DRY = 8  # rolls in a dry spell
+LISTS = "POP, POP, POP", "MOVE, BLANK, POP"
 LENGTH = 30  # of the detective's lists
 DEPTH, FROGS = 3, 125
 HIT, MISS = "P", "S"  # a path through the tree is a word such as "SPS"
@@ -53,7 +55,7 @@ poison_chance = POISON
 list_length = LENGTH
 usual_repeats = round((LENGTH - 1) * POISON)
 two_repeats_or_fewer = percent(repeat_chance(0, 1, 2))
-less_likely_list = less_likely("POP, POP, POP", "MOVE, BLANK, POP")
+less_likely_list = less_likely(*LISTS)
 two_safe_rolls = poisons([0], 2)
 poison_in_three = at_least_one(3)
 five_safe_rolls = poisons([0], 5)

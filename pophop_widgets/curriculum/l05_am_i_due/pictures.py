@@ -68,10 +68,12 @@ def path_words(path: str) -> str:
     return ", ".join(_BRANCHES[step][0] for step in path) or "the start"
 
 
-def roll_tree(grown: Collection[str], ticked: Collection[str] = (), counts: bool = True) -> Picture:
+def roll_tree(
+    grown: Collection[str], ticked: Collection[str] = (), counts: bool = True, depth: int = DEPTH
+) -> Picture:
     """The paths in `grown` have split. A branch is as thick as the crowd that takes it."""
     paths = sorted(["", *(path + step for path in grown for step in _BRANCHES)], key=len)
-    shapes: list[Shape] = [words(84 + 112 * i, 10, f"Roll {i + 1}", 14, True) for i in range(DEPTH)]
+    shapes: list[Shape] = [words(84 + 112 * i, 10, f"Roll {i + 1}", 14, True) for i in range(depth)]
     for path in paths[1:]:
         (x0, y0), (x, y) = _place(path[:-1]), _place(path)
         name, colour = _BRANCHES[path[-1]]
@@ -86,7 +88,7 @@ def roll_tree(grown: Collection[str], ticked: Collection[str] = (), counts: bool
         is_tip, on = path not in grown, path in ticked
         shapes.append(Box(x - 22, y - 17, 44, 34, GOLD if on else "#fffefa", "#59637d", 1.5, 10))
         shapes += [Label(x, y, str(frogs), 17)] * (counts or not path)
-        if is_tip and len(path) < DEPTH:
+        if is_tip and len(path) < depth:
             shapes += [circle(x + 31, y, 11, "#1e7f39"), Label(x + 31, y, "+", 18, WHITE)]
         if on:
             shapes.append(
@@ -97,7 +99,9 @@ def roll_tree(grown: Collection[str], ticked: Collection[str] = (), counts: bool
             told = f"{frogs} after {path_words(path)}: {state}"
             spots.append(Spot(path or "start", x - 24, y - 22, 68, 44, told))
     summary = f"A tree of {FROGS} frogs, split by POISON or safe at each roll"
-    return Picture(406, 384, tuple(shapes), summary, tuple(sorted(spots, key=lambda spot: spot.y)))
+    return Picture(
+        70 + 112 * depth, 384, tuple(shapes), summary, tuple(sorted(spots, key=lambda spot: spot.y))
+    )
 
 
 def empty_tree() -> Picture:

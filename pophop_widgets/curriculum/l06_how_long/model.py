@@ -20,6 +20,7 @@ BLANK = chance(lambda action: action == "blank", ACTION_DIE)
 ROLLS_TITLE = "Rolls that a frog lasts"
 SKETCH_FROGS = 20
 FIVE_FROGS = (5, 8, 8, 12, 27)
+NEW_LIVES = 5
 NEW_DIE = Die(["move", "poison", "pop", "move", "blank", "poison", "unpop", "pop"])
 
 
@@ -116,7 +117,7 @@ poison_chance = POISON
 out_on_roll_three, out_on_roll_four = lasting()[3], lasting()[4]
 mean_rolls, mean_rolls_hiding = mean_life(), mean_life_hiding()
 mean_rolls_nine_lives = mean_life(9)
-mean_rolls_new_game = mean_life(5, chance(lambda action: action == "poison", NEW_DIE))
+mean_rolls_new_game = mean_life(NEW_LIVES, chance(lambda action: action == "poison", NEW_DIE))
 first_peak, second_peak = likeliest()
 peak_percent = percent(lasting()[first_peak])
 outlast_mean_percent = percent(1 - sum(lasting()[n] for n in range(1, int(mean_rolls) + 1)))

@@ -20,7 +20,6 @@ from ...pictures.charts import (
     height_of,
     words,
 )
-from ...pictures.dice import faces_picture
 from ...pictures.frogs import frog
 from ...pictures.shapes import (
     THEME_INK,
@@ -35,9 +34,9 @@ from ...pictures.shapes import (
     through,
 )
 from ...support.words import counted
-from .model import NEW_DIE, ROLLS_TITLE, lasting, mean_life
+from .model import ROLLS_TITLE, lasting, mean_life
 
-BEAM_LEVEL = 140
+BEAM_LEVEL, BEAM_LENGTH = 140, 50
 COLUMNS, CELL, FIRST_CELL = 10, 32, 100
 _HEART = "M 0 10 C -20 -3 -6 -15 0 -5 C 6 -15 20 -3 0 10 Z"
 
@@ -87,11 +86,15 @@ def outlined(chart: Chart, name: str, shares: Sequence[Number], y: Axis) -> Char
     return Chart(chart.picture._replace(shapes=shapes), table)
 
 
+def beam_x(rolls: float, length: int = BEAM_LENGTH) -> float:
+    return 15 + (WIDTH - 30) * rolls / length
+
+
 def see_saw(
-    shares: Mapping[int, Number], length: int, pivot: int, lean: float, as_frogs: bool = False
+    shares: Mapping[int, Number], length: int, pivot: float, lean: float, as_frogs: bool = False
 ) -> Picture:
     """Weights on a beam from 0 to `length`. It dips to the right when `lean` is above 0."""
-    unit = (WIDTH - 30) / length
+    unit = beam_x(1, length) - beam_x(0, length)
     tallest = max(map(float, shares.values()))
 
     def along(value: float) -> float:
@@ -109,12 +112,12 @@ def see_saw(
             height = 90 * float(share) / tallest
             load.append(Box(along(value - 0.42), -18 - height, 0.84 * unit, height, COLOURS[0]))
     degrees = math.copysign(min(6, 1.5 + abs(lean)), lean) if lean else 0
-    x = 15 + unit * pivot
+    x = beam_x(pivot, length)
     stand = through((x, BEAM_LEVEL), (x + 22, 186), (x - 22, 186), closed=True)
     shapes = (
         Path(through((0, 186), (WIDTH, 186)), "", THEME_INK, 1.2),
         Path(stand, "#b45400" if lean else "#1e7f39"),
-        Label(x, 173, str(pivot), 15, WHITE),
+        Label(x, 173, f"{pivot:.0f}", 15, WHITE),
         Sprite(tuple(load), x, BEAM_LEVEL, degrees=degrees),
         words(WIDTH / 2, 202, ROLLS_TITLE, 14, True),
     )
@@ -122,13 +125,22 @@ def see_saw(
     return Picture(WIDTH, 214, shapes, f"A see-saw with its pivot at {pivot}. It {state}")
 
 
+def frog_with_hearts(index: int, left: int, lives: int) -> tuple[Shape, ...]:
+    hearts = (
+        Sprite(
+            (Path(_HEART, "#e8434f" * (life < left), THEME_INK, 1.5),),
+            27 * (life - (lives - 1) / 2),
+            50,
+        )
+        for life in range(lives)
+    )
+    return Sprite(frog(index, "happy" if left else "dizzy"), scale=0.75), *hearts
+
+
 def life_picture(hits: Sequence[bool], lives: int, index: int = 0) -> Picture:
     """Frog number `index` with its hearts, and a box for each roll. A bottle marks a hit."""
     left = lives - sum(hits)
-    shapes: list[Shape] = [Sprite(frog(index, "happy" if left else "dizzy"), 44, 36, 0.75)]
-    for life in range(lives):
-        heart = Path(_HEART, "#e8434f" * (life < left), THEME_INK, 1.5)
-        shapes.append(Sprite((heart,), 44 + 27 * (life - (lives - 1) / 2), 86))
+    shapes: list[Shape] = [Sprite(frog_with_hearts(index, left, lives), 44, 36)]
     for roll, hit in enumerate(hits):
         x, y = FIRST_CELL + CELL * (roll % COLUMNS), CELL * (roll // COLUMNS)
         shapes.append(
@@ -144,8 +156,4 @@ def life_picture(hits: Sequence[bool], lives: int, index: int = 0) -> Picture:
 
 
 def all_frogs(pivot: int = int(mean_life())) -> Picture:
-    return see_saw(lasting(), 50, pivot, float(mean_life() - pivot))
-
-
-def new_die() -> Picture:
-    return faces_picture(NEW_DIE)
+    return see_saw(lasting(), BEAM_LENGTH, pivot, float(mean_life() - pivot))

@@ -77,6 +77,9 @@ CROSSROADS = popping(1, 2, 3, 3)
 CHOICES = {"Pop 1, 2, 2": (1, 2, 2), "Pop 3, 3, 3": (3, 3, 3), "Pop 2, 3, 3": (2, 3, 3)}
 TRAP = popped(CROSSROADS, (1, 2, 2))
 LAST_STAND = popping(1, 1, 0, 2)
+NO_THREES, PLENTY_LEFT = popping(2, 2, 0, 1), popping(2, 2, 3, 3)
+SAM_WINS, JO_WINS = 0.6, 0.4
+WIN_AT_ONCE, WIN_LATER = Fraction(1, 5), Fraction(1, 4)
 
 
 @cache
@@ -105,11 +108,11 @@ def falling() -> dict[str, Fraction]:
 
 # Placeholders for lesson.md. Teachers' copies use these names, so they never change.
 choices = "; ".join(CHOICES)
-danger_with_no_threes = danger(popping(2, 2, 0, 1))
+danger_with_no_threes = danger(NO_THREES)
 stranded_in_300 = 300 * danger(TRAP)
 rivals_out_in_20 = f"{float(20 * danger(TRAP)):.1f}"
 makers_out_in_20 = f"{float(20 * (1 - danger(TRAP)) * danger(TRAP)):.1f}"
-gamble_chance = Fraction(1, 5) + (1 - Fraction(1, 5)) * Fraction(1, 4)
+gamble_chance = WIN_AT_ONCE + (1 - WIN_AT_ONCE) * WIN_LATER
 
 
 def puzzle_danger() -> Fraction:
@@ -130,7 +133,7 @@ def choice_dangers() -> str:
 
 def kindest_pops() -> str:
     options = (1, 1, 2), (3, 3, 3), (1, 2, 3)
-    kindest = min(options, key=lambda pops: danger(popped(popping(2, 2, 3, 3), pops)))
+    kindest = min(options, key=lambda pops: danger(popped(PLENTY_LEFT, pops)))
     return f"Pop {', '.join(map(str, kindest))}"
 
 

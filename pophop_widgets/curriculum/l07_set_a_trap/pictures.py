@@ -1,11 +1,11 @@
 """The questions' boards, and the danger meter: a dial over the rolls that strand a frog."""
 
 import math
-from collections.abc import Sequence
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE
 from ...games.pophop.game import PopHop
 from ...pictures.boards import board_picture
+from ...pictures.cases import Cases, cases
 from ...pictures.charts import words
 from ...pictures.shapes import (
     INK,
@@ -20,15 +20,16 @@ from ...pictures.shapes import (
     through,
 )
 from ..shared.boxes import counted_boxes
-from .model import CROSSROADS, LAST_STAND, PUZZLES, TRAP, strands_rival
+from .model import CROSSROADS, LAST_STAND, NO_THREES, PLENTY_LEFT, PUZZLES, TRAP, strands_rival
 
 _ZONES = ("#7fd68a", "#ffd23f", "#ff9326", "#ff6b66")
 _RADIUS = 74
+_ACTIONS, _NUMBERS = [a.upper() for a in ACTION_DIE], [str(n) for n in sorted(set(NUMBER_DIE))]
 
 
-def danger_meter(actions: Sequence[str], numbers: Sequence[str], deadly: Sequence[bool]) -> Picture:
-    """`deadly` has a truth value for each box: every action with the first number, and so on."""
-    boxes = counted_boxes(numbers, actions, deadly, 32)
+def meter_for(game: PopHop) -> Picture:
+    deadly = _deadly(game)
+    boxes = counted_boxes(_NUMBERS, _ACTIONS, deadly, 32)
     x, y = boxes.width / 2, _RADIUS + 4
 
     def at(zone: float, radius: float) -> tuple[float, float]:
@@ -50,10 +51,13 @@ def danger_meter(actions: Sequence[str], numbers: Sequence[str], deadly: Sequenc
     return Picture(boxes.width, y + 34 + boxes.height, tuple(shapes), told)
 
 
-def meter_for(game: PopHop) -> Picture:
-    numbers = sorted(set(NUMBER_DIE))
-    deadly = [strands_rival(game, f"{action} {n}") for n in numbers for action in ACTION_DIE]
-    return danger_meter([action.upper() for action in ACTION_DIE], list(map(str, numbers)), deadly)
+def _deadly(game: PopHop) -> list[bool]:
+    return [strands_rival(game, f"{action} {n}") for n in _NUMBERS for action in ACTION_DIE]
+
+
+def no_threes_rolls() -> Cases:
+    deadly = _deadly(NO_THREES)
+    return cases(counted_boxes(_NUMBERS, _ACTIONS, [False] * len(deadly), 52), deadly, "rolls")
 
 
 def trap_meter() -> Picture:
@@ -66,6 +70,10 @@ def puzzle_board() -> Picture:
 
 def crossroads_board() -> Picture:
     return _small(CROSSROADS)
+
+
+def plenty_left_board() -> Picture:
+    return _small(PLENTY_LEFT)
 
 
 def last_stand_board() -> Picture:

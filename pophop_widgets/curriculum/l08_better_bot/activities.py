@@ -186,7 +186,7 @@ class EachCard(BotActivity):
     def _run(self) -> None:
         bot = self.bot
         if not bot.cards:
-            raise Refusal("Your bot has no cards yet. Add some in Build a bot, near the top.")
+            raise Refusal("Your bot has no cards yet. Go back to Build a bot, and add some.")
 
         def count(contests: list[Results]) -> None:
             pairs = zip(bot.cards, contests, strict=False)

@@ -37,6 +37,7 @@ class Score(NamedTuple):
 
 
 THREE_PUPILS = (Score("Ash", 7, 10), Score("Bo", 57, 100), Score("Cy", 5_300, 10_000))
+NEW_CARD = Score("New bot", 54, 100)
 PAPER_TESTS = (Score("", 7, 10), Score("", 65, 100), Score("", 260, 400))
 
 
@@ -62,7 +63,7 @@ seven_or_more_percent, six_or_more_percent = percent(seven_or_more), percent(at_
 better_bot_not_ahead_percent = percent(1 - at_least(6, 10, Fraction(3, 5)))
 times_to_halve = min(range(1, 10), key=lambda n: abs(even_margin(100 * n) - even_margin(100) / 2))
 misses_in_200 = 200 * (1 - Fraction(95, 100))
-new_card_verdict = "The new card helps" if Score("", 54, 100).misses_half else "We cannot tell yet"
+new_card_verdict = "The new card helps" if NEW_CARD.misses_half else "We cannot tell yet"
 
 
 def steadiest_match() -> str:

@@ -25,6 +25,7 @@ from ..shared.ponds import POND
 from .model import (
     CAMP,
     PROOF,
+    ROCKS_TO_FILL,
     Ending,
     Matchup,
     camping,
@@ -34,8 +35,6 @@ from .model import (
     racing,
     sealed_rocks,
 )
-
-ROCKS_TO_FILL = len(HoppinCheckers(POND).goals(0)) - 1  # the camper holds the last
 
 
 class MeetTheBot(GameActivity):
@@ -57,7 +56,7 @@ class MeetTheBot(GameActivity):
         elif len({*game.goals(0)} & {*game.pieces(0)}) == ROCKS_TO_FILL and not self.no_camping:
             self.save(done=True)
             self._told.say(
-                "**One rock to go.** What is this bot up to? When you know, read on.", "warn"
+                "**One rock to go.** What is this bot up to? When you know, move on.", "warn"
             )
         else:
             self._told.say("**Goal:** win, if you can.", "info")

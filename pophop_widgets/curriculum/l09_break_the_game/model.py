@@ -12,6 +12,8 @@ from ...support.words import listed
 from ..shared.ponds import CHECKERS_MOVES, POND
 
 CAMP = "a5"  # blue's corner rock on the pond
+RIVER_CAMP = "a7"
+ROCKS_TO_FILL = len(HoppinCheckers(POND).goals(0)) - 1  # the camper holds the last
 FAR_CORNERS = ("a1", "e1")  # where a careless camper's other pieces can be penned in
 LONGEST_GAME = 60  # moves, and then a test game is a draw
 
