@@ -160,6 +160,7 @@ class Because(Part):
 
     ask: str
     model: str = ""
+    picture: Callable[[], Picture] | None = None
 
     def words(self) -> list[str]:
         return [self.ask]

@@ -80,7 +80,7 @@ def test_the_notebook_is_the_one_that_its_source_makes(lesson):
 @every_lesson
 def test_it_has_every_step_of_a_lesson(lesson):
     questions, tasks = list(lesson.each(Question)), list(lesson.each(Task))
-    assert isinstance(next(lesson.each(Part)), Prediction)
+    assert any(isinstance(part, Prediction) for part in list(lesson.each(Part))[:2])
     assert 6 <= len(questions) <= 8
     assert [question.is_exit for question in questions] == [False] * (len(questions) - 1) + [True]
     assert [because.model != "" for because in lesson.each(Because)] == [True]
@@ -108,7 +108,8 @@ def test_its_length_and_reading_grade_suit_its_level(lesson):
     assert max(lengths) <= 80
     assert reading_grade(lesson) <= HIGHEST_GRADE[lesson.level]
     first = next(lesson.each(Part))
-    opening = [lesson.title, lesson.question, *lesson.parts[: lesson.parts.index(first)], first.ask]
+    ask = first.intro if isinstance(first, Task) else first.ask
+    opening = [lesson.title, lesson.question, *lesson.parts[: lesson.parts.index(first)], ask]
     assert len(words_in(" ".join(blocks(opening)))) <= 60
 
 

@@ -56,7 +56,7 @@ def test_no_still_depends_on_the_dice_the_pupil_or_their_work(lesson, workspace)
         secrets += [mistake.reply for mistake in getattr(part, "mistakes", ())]
         secrets += [getattr(part, "worked", ""), getattr(part, "text", "")]
         assert not [each for each in secrets if each and isinstance(each, str) and each in said]
-        if not part.after and isinstance(part, Prediction | Question | Task):
+        if not (part.after or part.spoils) and isinstance(part, Prediction | Question | Task):
             assert all(each in said or each in before[key].options for each in part.words())
             assert bool(before[key].pictures) == bool(
                 isinstance(part, Task) or getattr(part, "picture", None)

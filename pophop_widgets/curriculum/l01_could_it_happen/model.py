@@ -65,12 +65,14 @@ def stays_hidden(action: str, number: int = 1) -> bool:
     return game.balloons[game.frogs[0] or ""] == 0
 
 
-def risk_on(number: int) -> Fraction:
-    """The chance that the rival's next roll can poison a frog on a balloon with this number."""
+def poisons_on(number: int, action: str) -> bool:
+    """Whether the rival's roll can poison a frog on a balloon with this number."""
     game = seated(1, number)
-    return chance(
-        lambda roll: game.rivals[0] in game.play(roll).moves() and "poison" in roll, game.rolls()
-    )
+    return action == "poison" and game.rivals[0] in game.play(f"{action} 1").moves()
+
+
+def risk_on(number: int) -> Fraction:
+    return chance(lambda action: poisons_on(number, action), ACTION_DIE)
 
 
 line_events = " ".join(f"**{tag}:** {event.words}" for tag, event in EVENTS.items())

@@ -56,7 +56,7 @@ class TenRolls(Activity):
     def _roll(self) -> None:
         rolls = self.saved.get("rolls", [])
         if len(rolls) >= ROLLS:
-            raise Refusal("Those ten rolls are yours to keep. There is more rolling below.")
+            raise Refusal("Those ten rolls are yours to keep. There is more rolling to come.")
         rolls = [*rolls, self.luck.choice(ACTION_DIE)]
         self.save(rolls=rolls, tally=_tally(rolls), done=len(rolls) == ROLLS)
         self._dice.land_on(rolls[-1:])
@@ -108,7 +108,7 @@ class PoolTheClass(Activity):
 
     def _go_alone(self) -> None:
         self.save(done=True)
-        self.notice.say("That is fine. The computer makes up a class for you below.", "info")
+        self.notice.say("That is fine. The computer makes up a class for you next.", "info")
 
     def _draw(self) -> None:
         own, others = self.journal.get("ten"), self.saved.get("others", [])
@@ -118,7 +118,7 @@ class PoolTheClass(Activity):
         set_shown(self._alone, not others)
         everyone = others if yours is None else [*others, yours]
         is_awaited = yours is None and "ten" in self.lesson.keyed
-        lines = ["Finish your ten rolls above, and you will appear here."] * is_awaited
+        lines = ["Finish your own ten rolls, and you will appear here."] * is_awaited
         if everyone:
             lines.append(f"{counted(len(everyone), 'child', 'children')}: {pooled(everyone)}.")
         self._told.say(" ".join(lines))

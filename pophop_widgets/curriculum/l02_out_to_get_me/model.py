@@ -12,8 +12,11 @@ FACES = {face.upper(): Fraction(ACTION_DIE.count(face), len(ACTION_DIE)) for fac
 TWO = poisons([2], ROLLS)
 SOMEONE_IS_UNLUCKY = 1 - poisons(range(UNLUCKY), ROLLS) ** CHILDREN
 SAMS = ["pop", "poison", "poison", "move", "blank", "pop", "unpop", "poison", "pop", "move"]
+MADE_UP_ROLLS = [Random(child).choices(ACTION_DIE, k=ROLLS) for child in range(CHILDREN)]
+MADE_UP = [rolls.count("poison") for rolls in MADE_UP_ROLLS]
 FRIENDS = [0, 5, 2]
-MADE_UP = [Random(child).choices(ACTION_DIE, k=ROLLS).count("poison") for child in range(CHILDREN)]
+FRIENDS_ROLLS = [MADE_UP_ROLLS[MADE_UP.index(count)] for count in FRIENDS]
+JOS = MADE_UP_ROLLS[MADE_UP.index(UNLUCKY)]
 IN_100 = {
     "Fewer than 20 POISONs": poisons(range(20), 100),
     "Exactly 20 POISONs": poisons([20], 100),

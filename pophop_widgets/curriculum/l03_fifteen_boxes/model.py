@@ -7,7 +7,7 @@ from typing import Any
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE, Die, chance
 
-Throw = tuple[str | int, int]  # a column's face, then a row's
+Throw = tuple[Any, Any]  # a column's face, then a row's
 Event = Callable[[Any, int], bool]
 
 TEAMS = ("Green", "Orange")  # the first two frogs

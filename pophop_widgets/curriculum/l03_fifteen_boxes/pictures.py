@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE
 from ...pictures.charts import words
+from ...pictures.coins import coin
 from ...pictures.dice import die, face_words
 from ...pictures.frogs import frog
 from ...pictures.shapes import (
@@ -21,7 +22,7 @@ from ...pictures.shapes import (
     through,
 )
 from ...support.words import listed
-from .model import OWNERS, PADS, TEAMS, TOTALS, Throw, throws, totals_of
+from .model import COIN, OWNERS, PADS, TEAMS, TOTALS, Throw, throws, totals_of
 
 CELL = 62
 FILLS = {"ticked": "#ffd23f", "Green": "#a6e6a8", "Orange": "#ffc896", "Again": "#dfe2ea"}
@@ -40,8 +41,8 @@ def roll_grid(cells: Mapping[Throw, GridBox], landed: Throw | None = None) -> Pi
     """A box for each throw, under and beside its dice. The throw that `landed` has a frog on it."""
     columns, rows = (list(dict.fromkeys(faces)) for faces in zip(*cells, strict=True))
     shapes: list[Shape] = [
-        *(Sprite(die(face), CELL * (i + 1.5), CELL / 2, 0.6) for i, face in enumerate(columns)),
-        *(Sprite(die(face), CELL / 2, CELL * (i + 1.5), 0.6) for i, face in enumerate(rows)),
+        *(Sprite(_face(face), CELL * (i + 1.5), CELL / 2, 0.6) for i, face in enumerate(columns)),
+        *(Sprite(_face(face), CELL / 2, CELL * (i + 1.5), 0.6) for i, face in enumerate(rows)),
     ]
     spots = []
     for throw, cell in cells.items():
@@ -57,6 +58,13 @@ def roll_grid(cells: Mapping[Throw, GridBox], landed: Throw | None = None) -> Pi
     summary = ", ".join([f"A grid of {len(cells)} throws", *counts])
     width, height = CELL * (len(columns) + 1), CELL * (len(rows) + 1)
     return Picture(width, height, tuple(shapes), summary, tuple(spots))
+
+
+def _face(face: object) -> tuple[Shape, ...]:
+    if face not in COIN:
+        return die(face)
+    side = COIN.index(face)
+    return coin(COIN[side], COIN[1 - side], side)
 
 
 def _box(cell: GridBox) -> tuple[Shape, ...]:

@@ -1,6 +1,6 @@
 """Lesson 4: crossings against par, two plans side by side, luck, and a search that spreads."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from ...engine.record import replay
@@ -22,6 +22,7 @@ from ...widgets.table import Table
 from ..shared.ponds import POND
 from .model import (
     BANDS,
+    PLANS,
     PUDDLE,
     SLOW,
     band,
@@ -29,7 +30,6 @@ from .model import (
     par,
     puddle_ways,
     rings,
-    row_of,
     solitaire,
 )
 from .pictures import spread_picture
@@ -77,24 +77,6 @@ class Crossings(GameActivity):
 
 class TheRiver(Crossings):
     ponds: Mapping[str, str] = {"River": RIVER_MAP}
-
-
-def one_at_a_time(board: str) -> list[str]:
-    """Each piece in turn goes as fast as it can to the rock opposite."""
-    game, moves = solitaire(board), []
-    for square, goal in zip(game.pieces(0), game.goals(0), strict=True):
-        while square != goal:
-            ends = [move.split("-")[1] for move in game.moves() if move.startswith(f"{square}-")]
-            end = min(ends, key=lambda end: (-row_of(end), abs(ord(end[0]) - ord(goal[0]))))
-            moves.append(f"{square}-{end}")
-            game, square = game.play(moves[-1]), end
-    return moves
-
-
-PLANS: dict[str, Callable[[str], list[str]]] = {
-    "One at a time": one_at_a_time,
-    "Keep together": lambda board: shortest_crossing(HoppinCheckers(board)),
-}
 
 
 class TwoPlans(Activity):

@@ -1,6 +1,7 @@
 """Lesson 4's sums: the fewest moves across, and how a search can be sure of it."""
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 
@@ -34,6 +35,24 @@ def rows_to_cross(board: str) -> int:
 
 def row_of(square: str) -> int:
     return square_place(square)[1]
+
+
+def one_at_a_time(board: str) -> list[str]:
+    """Each piece in turn goes as fast as it can to the rock opposite."""
+    game, moves = solitaire(board), []
+    for square, goal in zip(game.pieces(0), game.goals(0), strict=True):
+        while square != goal:
+            ends = [move.split("-")[1] for move in game.moves() if move.startswith(f"{square}-")]
+            end = min(ends, key=lambda end: (-row_of(end), abs(ord(end[0]) - ord(goal[0]))))
+            moves.append(f"{square}-{end}")
+            game, square = game.play(moves[-1]), end
+    return moves
+
+
+PLANS: dict[str, Callable[[str], list[str]]] = {
+    "One at a time": one_at_a_time,
+    "Keep together": lambda board: shortest_crossing(HoppinCheckers(board)),
+}
 
 
 @cache

@@ -11,7 +11,7 @@ from ...pictures.boards import board_picture
 from ...pictures.charts import words
 from ...pictures.shapes import INK, WHITE, Box, Picture, Shape, Sprite, circle, resized
 from ..shared.ponds import POND
-from .model import LONG_POND, PUDDLE, solitaire
+from .model import LONG_POND, PUDDLE, par, rings, solitaire
 
 _DOT, _LEFT = 10, 74
 
@@ -62,6 +62,12 @@ def _at_the_start(board: str, height: float = 220) -> Picture:
 
 def pond_after_one_move() -> Picture:
     return resized(board_picture(solitaire(POND).play("c1-b2")), 260)
+
+
+def whole_search() -> Picture:
+    """As far as the first crossing, with no route framed."""
+    seen = rings()[: par(PUDDLE) + 1]
+    return spread_picture(seen, len(seen), max(map(len, seen)))
 
 
 puddle = partial(_at_the_start, PUDDLE)

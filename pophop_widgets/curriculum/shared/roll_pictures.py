@@ -28,7 +28,7 @@ _SMILE = (
     circle(2.4, -1.6, 1, INK),
     Path("M -3 2 Q 0 5 3 2", "", INK, 1),
 )
-_CHILD = (circle(0, 0, 7, "#9cc8fb", INK, 1), *_SMILE)
+CHILD = (circle(0, 0, 7, "#9cc8fb", INK, 1), *_SMILE)
 _YOU = (Box(-7, -7, 14, 14, GOLD, INK, 1, 2), *_SMILE)
 
 
@@ -74,7 +74,7 @@ def class_chart(others: Sequence[int], yours: int | None, rolls: int) -> Chart:
         shapes.append(words(x, BOTTOM + 13, str(count), 15, True))
         shapes.append(Box(x - step / 2 + 1.5, TOP, step - 3, BOTTOM - TOP, "#8882", radius=4))
         for i in range(min(here, TALLEST_STACK)):
-            face = _YOU if (count, i) == (yours, 0) else _CHILD
+            face = _YOU if (count, i) == (yours, 0) else CHILD
             shapes.append(
                 Sprite(face, x - 6.4 + 12.8 * (i % 2), height_of(axis, i - i % 2 + 1), 0.9)
             )

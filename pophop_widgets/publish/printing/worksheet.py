@@ -109,7 +109,8 @@ def _to_fill_in(lesson: Lesson, part: Part) -> list[str]:
             label = "Answer" if isinstance(part, Question) else "My guess"
             return [beside, ask, below, _reply(part, label)]
         case Because():
-            return [_led(lesson, part, _printed(part.ask)), _lines(3)]
+            beside, below = _placed(part.picture)
+            return [beside, _led(lesson, part, _printed(part.ask)), below, _lines(3)]
         case Exercise():
             solution = as_a_pupil_writes(part.solution)
             room = max(3, len(solution.splitlines()) - len(part.starter.splitlines()) + 2)

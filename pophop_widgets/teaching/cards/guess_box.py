@@ -7,7 +7,7 @@ from ...support.refusal import Refusal
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button, Choice, Line, MarkedChoice
 from ...widgets.figure import Figure, filling, illustrated
-from ..lesson import Prediction, Question
+from ..lesson import Because, Prediction, Question
 from .journal_panel import JournalPanel
 
 
@@ -35,7 +35,9 @@ def guess_box(card: JournalPanel[Any], prediction: Prediction) -> Column:
     return Column(*asked(card, prediction, *controls))
 
 
-def asked(card: JournalPanel[Any], part: Prediction | Question, *rest: Widget) -> list[Widget]:
+def asked(
+    card: JournalPanel[Any], part: Prediction | Question | Because, *rest: Widget
+) -> list[Widget]:
     """What the part asks, and then its picture beside the rest."""
     if not part.picture:
         return [Text(part.ask, "ask"), *rest]

@@ -9,7 +9,7 @@ from ...pictures.shapes import Picture
 from ...widgets.basics import Widget, dispose
 from ...widgets.offstage import offstage
 from ...widgets.stills import still_of_children
-from ..lesson import Exercise, Explanation, Lesson, Part, Prediction, Question, Task
+from ..lesson import Exercise, Explanation, Lesson, Part, Task
 
 HELD_BACK = "This opens once you have locked in your guess."
 FRAMES = {
@@ -41,7 +41,7 @@ def preview_of(lesson: Lesson, part: Part, make_card: Callable[[], Widget]) -> P
         words = f"**{part.title}**\n\n{part.intro}"
         return Preview(_kind_of(lesson, part), words, _opening_pictures(make_card))
     ask, *options = part.words()
-    draw = part.picture if isinstance(part, Prediction | Question) else None
+    draw = getattr(part, "picture", None)
     return Preview(name, ask, (draw(),) if draw else (), tuple(options))
 
 

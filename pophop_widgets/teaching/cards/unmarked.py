@@ -72,10 +72,7 @@ class BecauseCard(Card[Because]):
 
     def build(self) -> Sequence[Widget]:
         label = "Your reason. It is saved as you type."
-        return [
-            Text(self.part.ask, "ask"),
-            Lines(self, label, self._keep, self.saved.get("text", "")),
-        ]
+        return asked(self, self.part, Lines(self, label, self._keep, self.saved.get("text", "")))
 
     def _keep(self, text: str) -> None:
         if len(text) > LONGEST_REASON:

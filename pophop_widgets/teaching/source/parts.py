@@ -143,9 +143,9 @@ def _mistake(passage: Passage, names: Names, labels: dict[str, str]) -> Mistake:
 
 
 def because(block: Block, names: Names) -> Because:
-    block.allow("model", *_SHARED)
-    model = names.words(block.one("model"))
-    return Because(block.key, prose(block, names), model, after=block.one("after").text)
+    block.allow("model", "picture", *_SHARED)
+    model, picture = names.words(block.one("model")), names.picture(block.one("picture"))
+    return Because(block.key, prose(block, names), model, picture, after=block.one("after").text)
 
 
 def explanation(block: Block, names: Names) -> Explanation:
