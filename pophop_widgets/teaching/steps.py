@@ -50,6 +50,11 @@ def _card_by_card(lesson: Lesson) -> list[Step]:
     return steps
 
 
+def place_of(lesson: Lesson, key: object) -> int | None:
+    """Where the step with this key is in `steps_of`, if the lesson still has it."""
+    return next((place for place, step in enumerate(steps_of(lesson)) if step.key == key), None)
+
+
 def is_step_done(lesson: Lesson, step: Step, work: Work) -> bool:
     """A step of words alone is never done, and the finish is done when all that counts is."""
     if step is FINISH:

@@ -1,4 +1,7 @@
-"""The app's pages, as notebooks for Voila: `python -m pophop_widgets.app.pages FOLDER`."""
+"""The app's pages, as notebooks for Voila: `python -m pophop_widgets.app.pages FOLDER`.
+
+Each is one cell that shows one widget. The lessons' pages differ only in where they open.
+"""
 
 import sys
 from collections.abc import Sequence
@@ -8,51 +11,35 @@ from typing import Any
 from ...curriculum import lesson_numbered, lessons_without_code
 from ...curriculum.own_lessons import OwnLesson
 from ...curriculum.packing import pack
-from ...pictures.markup import prose
 from ...support.files import write_atomically
 from ...support.refusal import Refusal
-from ...teaching.lesson import Lesson, without_code
-from ..copies import START_NOTEBOOK
-from ..notebooks import BACK_TO_START, Cell, link, markdown, notebook, notebook_text
+from ..notebooks import code, notebook_of, notebook_text
+
+# A lesson's name cannot start with a dash, so none can take one of these.
+TEACHERS_PAGES = {"class": "-class.ipynb", "projector": "-projector.ipynb"}
 
 
 def pages(own: Sequence[OwnLesson] = ()) -> dict[str, dict[str, Any]]:
-    """Each notebook by its file name, the start page first."""
-    course = lessons_without_code()
-    books = {f"{each.name}.ipynb": _page(each, course) for each in [lesson_numbered(0), *course]}
-    for lesson, text in own:
-        book = books[f"{lesson.name}.ipynb"] = _page(lesson, course, pack(lesson, text))
-        book["cells"].append(markdown(_html(BACK_TO_START)) | {"id": "back"})
-    if own:
-        _list_first(books[START_NOTEBOOK]["cells"], [each.lesson for each in own])
-    return books
+    """The pupils' notebooks by file name, the start page first."""
+    packed = [pack(lesson, text) for lesson, text in own]
+    lessons = [lesson_numbered(0), *lessons_without_code(), *(each.lesson for each in own)]
+    return {f"{e.name}.ipynb": _page(e.title, "pupils_page", e.name, packed) for e in lessons}
 
 
-def _page(lesson: Lesson, course: list[Lesson], packed: str = "") -> dict[str, Any]:
-    book = notebook(without_code(lesson), packed, course, _html, stills=False)
-    book["cells"] = [cell for cell in book["cells"] if "start-button" not in _tags(cell)]
-    return book
+def teachers_pages(own: Sequence[OwnLesson] = ()) -> dict[str, dict[str, Any]]:
+    packed = [pack(lesson, text) for lesson, text in own]
+    return {
+        TEACHERS_PAGES["class"]: _page("The class view", "class_page", packed),
+        TEACHERS_PAGES["projector"]: _page("The projector", "projector_page", packed),
+    }
 
 
-def _html(words: str) -> str:
-    """The page's template shows this as it is. Voila's own Markdown would need MathJax."""
-    return prose(words).replace("<h2>Lessons<", '<h2 id="Lessons">Lessons<')  # the page links to it
+def _page(title: str, function: str, *arguments: object) -> dict[str, Any]:
+    call = f"{function}({', '.join(map(repr, arguments))})"
+    return notebook_of(title, [code(f"from {__package__}.widgets import {function}\n\n{call}")])
 
 
-def _list_first(start_page: list[Cell], own: list[Lesson]) -> None:
-    items = "\n".join(f"- **{link(each)}** · {each.question}" for each in own)
-    listing = markdown(_html(f"### From your teacher\n\n{items}"))
-    place = next(place for place, cell in enumerate(start_page) if "level-1" in _tags(cell))
-    start_page.insert(place, listing | {"id": "own-lessons"})
-
-
-def _tags(cell: Cell) -> Sequence[str]:
-    return list(cell["metadata"].get("tags", ()))
-
-
-def write_pages(folder: Path, own: Sequence[OwnLesson] = ()) -> list[str]:
-    """Write the pages afresh, and give their file names."""
-    books = pages(own)
+def write_pages(folder: Path, books: dict[str, dict[str, Any]]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, book in books.items():
@@ -61,8 +48,7 @@ def write_pages(folder: Path, own: Sequence[OwnLesson] = ()) -> list[str]:
         raise Refusal(
             f"The app cannot be set up in {folder}: {error.strerror}. Name another folder."
         ) from error
-    return list(books)
 
 
 if __name__ == "__main__":
-    write_pages(Path(sys.argv[1]))
+    write_pages(Path(sys.argv[1]), pages())

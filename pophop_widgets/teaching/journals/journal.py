@@ -44,6 +44,11 @@ class Journal:
     def lesson(self) -> str:
         return PurePosixPath(self.name).stem
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether it holds changes that it could not write."""
+        return bool(self._held)
+
     def entries(self) -> Entries:
         return deepcopy(self._latest())
 
@@ -169,6 +174,18 @@ def owner_in(data: bytes | None) -> str:
         if isinstance(owner, str):
             return owner
     return ""
+
+
+def entries_in(data: bytes | None) -> Entries:
+    """For an onlooker, who leaves a damaged file to its owner."""
+    with suppress(Refusal):
+        return check_entries(read_versioned(data or b"", "journal", [VERSION]).get("entries"))
+    return {}
+
+
+def with_defaults(entry: Mapping[str, Any], defaults: Mapping[str, Any]) -> Entry:
+    """The entry's fields that are of the same type as their default, and the others' defaults."""
+    return {n: entry[n] if type(entry.get(n)) is type(v) else v for n, v in defaults.items()}
 
 
 def check_entries(entries: object) -> Entries:

@@ -48,6 +48,7 @@ class Workspace:
         self._journals: dict[tuple[str, str], Journal] = {}  # by folder and lesson
         self._names: dict[str, str] = {}  # by folder; known even while the disk is full
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
+        self._looks: list[WeakMethod[Callable[[], object]]] = []
         self._told: object = None
         self._turns = Journal(store, TURNS)
         self._turn: Entry | None = None
@@ -135,6 +136,10 @@ class Workspace:
         """Call this whenever the pupil, or one of their open journals, has changed."""
         self._watchers.append(WeakMethod(method))
 
+    def look_at(self, *revisions: Callable[[], object]) -> None:
+        """Tell the watchers also when what one of these methods gives has changed."""
+        self._looks += map(WeakMethod, revisions)
+
     def refresh(self) -> None:
         """Catch up with other windows, and try again to write anything unsaved."""
         for journal in self._turns, *self._journals.values():
@@ -144,6 +149,7 @@ class Workspace:
         revisions = [
             j.revision() for (folder, _), j in self._journals.items() if folder in followed
         ]
+        revisions += [revision() for look in self._looks if (revision := look())]
         if (self.folder, revisions) != self._told:
             self._told = self.folder, revisions
             self.tell_watchers()

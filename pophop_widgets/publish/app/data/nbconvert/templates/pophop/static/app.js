@@ -1,4 +1,4 @@
-// Shows a lesson's cards, and says so when the cookie, the kernel or the server has gone.
+// Shows the page's widget, keeps the address in step with it, and says so when the cookie, the kernel or the server has gone.
 (() => {
   const CHECK_MS = 5000;
   const trouble = document.getElementById("app-trouble");
@@ -32,6 +32,18 @@
       broken = true;
       throw error;
     });
+
+  // The course moves between lessons by itself. A reload and the Back button go by the address.
+  const pageName = () => decodeURIComponent(location.pathname).match(/([^/]*)\.ipynb$/)?.[1];
+  let hasShown = false;
+  addEventListener("ph-shown", ({ detail: { page, title } }) => {
+    if (!pageName()) return; // one of the teacher's
+    document.title = title === "Pop Hop" ? title : `${title} · Pop Hop`;
+    const address = `${encodeURIComponent(page)}.ipynb${location.search}`;
+    if (page !== pageName()) history[hasShown ? "pushState" : "replaceState"](null, "", address);
+    hasShown = true;
+  });
+  addEventListener("popstate", () => dispatchEvent(new CustomEvent("ph-open", { detail: pageName() })));
 
   // A page that the Back button brings out of the browser's cache has lost its kernel.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
