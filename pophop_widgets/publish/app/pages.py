@@ -39,7 +39,12 @@ def _page(title: str, function: str, *arguments: object) -> dict[str, Any]:
     return notebook_of(title, [code(f"from {__package__}.widgets import {function}\n\n{call}")])
 
 
-def write_pages(folder: Path, books: dict[str, dict[str, Any]]) -> None:
+def write_pages(folder: Path, own: Sequence[OwnLesson] = ()) -> list[str]:
+    """Write the pupils' pages afresh, and give their file names."""
+    return write_books(folder, pages(own))
+
+
+def write_books(folder: Path, books: dict[str, dict[str, Any]]) -> list[str]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, book in books.items():
@@ -48,7 +53,8 @@ def write_pages(folder: Path, books: dict[str, dict[str, Any]]) -> None:
         raise Refusal(
             f"The app cannot be set up in {folder}: {error.strerror}. Name another folder."
         ) from error
+    return list(books)
 
 
 if __name__ == "__main__":
-    write_pages(Path(sys.argv[1]), pages())
+    write_pages(Path(sys.argv[1]))

@@ -27,7 +27,7 @@ from ...curriculum.own_lessons import OwnLesson
 from ...teaching.lesson import Code, Exercise
 from ..copies import START_NOTEBOOK
 from .kernels import MOST_PAGES, Kernels
-from .pages import pages, write_pages
+from .pages import write_pages
 from .settings import COOKIE, browser_key, configure
 
 PAGES_FOLDER = ".pophop-app"
@@ -121,8 +121,7 @@ class App(Voila):
 
 def serve(folder: Path, options: list[str], own: Sequence[OwnLesson] = ()) -> None:
     """Run until stopped, with the pupils' journals in the folder's `my-work`."""
-    books = pages(own)
-    write_pages(folder / PAGES_FOLDER, books)
+    names = write_pages(folder / PAGES_FOLDER, own)
     for lesson, _ in own:
         if any(isinstance(part, Code | Exercise) for part in lesson.parts):
             print(f"The app shows no code, so {lesson.name} is without its cells and exercises.")
@@ -130,7 +129,7 @@ def serve(folder: Path, options: list[str], own: Sequence[OwnLesson] = ()) -> No
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # or another Python's kernel may be picked
     config = Config()
     configure(config)
-    config.App.pages = list(books)
+    config.App.pages = names
     config.Voila.root_dir = str(folder / PAGES_FOLDER)
     # A page ends its kernel as it closes. This covers a laptop that is just shut.
     config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)
