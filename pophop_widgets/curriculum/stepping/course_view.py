@@ -50,7 +50,7 @@ class CourseView(Panel):
         follow(self._workspace, self._on_change)
         self._on_change()
 
-    def open(self, page: str) -> None:
+    def turn_to(self, page: str) -> None:
         if page != self._wanted:
             self._wanted, self._step = page, ""
             self._on_change()
@@ -60,7 +60,7 @@ class CourseView(Panel):
             self._step = view.steps[place].key
             self._on_change()
         else:
-            self.open(self._after(view.lesson))
+            self.turn_to(self._after(view.lesson))
 
     def _after(self, lesson: Lesson) -> str:
         names = [*self._lessons, START_PAGE]
@@ -136,14 +136,19 @@ class CourseView(Panel):
         def show_own_work(on: bool) -> None:
             self._own_work.fill(*([card_for(lesson, "begin")] if on else []))
 
-        self._to_map = Button(self, "Map", partial(self.open, START_PAGE))
+        self._to_map = Button(self, "Map", partial(self.turn_to, START_PAGE))
         self._whose = Toggle(self, "", show_own_work, on_binder())  # where work is soon lost
         self._seen = Text(style="small")
         show_own_work(self._whose.on)
         onward = "To the map" if self._after(lesson) == START_PAGE else "Next lesson"
         tools = Row(self._to_map, self._whose, self._seen)
         view = self._view = LessonView(
-            self, lesson, lambda place: self._go(view, place), tools, self.guard(self.open), onward
+            self,
+            lesson,
+            lambda place: self._go(view, place),
+            tools,
+            self.guard(self.turn_to),
+            onward,
         )
         yield view
 
@@ -157,7 +162,7 @@ class CourseView(Panel):
         words = "The playroom" if has_begun else "Lessons"
         jump.show_html(f'<a href="#ph-below">{words} ↓</a>')
         below.show_html(f'<h2 id="ph-below">{words}</h2>')
-        title = Heading(self.guard(self.open), title=start.title, page=START_PAGE)
+        title = Heading(self.guard(self.turn_to), title=start.title, page=START_PAGE)
         first, second = (lessons, playroom) if has_begun else (playroom, lessons)
         top = Row(title, Text(start.question, "grow"), jump)
         yield Column(top, first, card_for(start, "begin"), below, second, style="start")

@@ -56,7 +56,9 @@ class JoinBox(Column):
     def _ask(self, name: str, folders: list[str]) -> None:
         folder, others = folders[0], folders[1:]
         lessons = CATALOGUE.lessons_by_name()
-        titles = listed([f"“{title_of(each, lessons)}”" for each in self._lessons_in(folder)], "and")
+        titles = listed(
+            [f"“{title_of(each, lessons)}”" for each in self._lessons_in(folder)], "and"
+        )
         whose = self._workspace.signed_name(folder) or "someone"
         asked = Text(style="live")
         asked.quote(f"On this device, {whose} has worked on {titles}. Was that you?", "info")

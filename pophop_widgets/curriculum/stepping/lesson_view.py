@@ -67,19 +67,24 @@ class LessonView(Column):
         self._next.fill(self._forward)
 
     def _widget_for(self, part: object) -> Widget:
-        return card_for(self.lesson, part.key) if isinstance(part, Part) else Text(str(part), "prose")
+        return (
+            card_for(self.lesson, part.key) if isinstance(part, Part) else Text(str(part), "prose")
+        )
 
     def refresh(self, held_at: int | None = None) -> None:
         """Catch up with the journal. Nobody may go past the step `held_at`."""
         for card in self._body.children:
-            if isinstance(card, ExplanationCard) and not card.saved.get("seen"):
+            if isinstance(card, ExplanationCard):
                 card.reveal()
         work = the_workspace().journal(self.lesson.name).entries()
         done = [is_step_done(self.lesson, step, work) for step in self.steps]
         last = len(self.steps) - (not self._onward) if held_at is None else held_at
         for place, (dot, step) in enumerate(zip(self._dots, self.steps, strict=True)):
             state = ", done" * done[place] + ", you are here" * (place == self.place)
-            dot.tooltip, dot.disabled = f"Step {place + 1}: {plain(step.title)}{state}", place > last
+            dot.tooltip, dot.disabled = (
+                f"Step {place + 1}: {plain(step.title)}{state}",
+                place > last,
+            )
             set_class(dot, "done", done[place])
             set_class(dot, "here", place == self.place)
         step = self.steps[self.place]

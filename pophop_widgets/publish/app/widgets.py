@@ -8,7 +8,6 @@ from ...curriculum import lessons_without_code
 from ...curriculum.packing import unpack
 from ...curriculum.stepping.course_view import CourseView
 from ...teaching.journals.store import FolderStore
-from ...teaching.journals.workspace import BROWSER_KEY
 from ...teaching.lesson import Lesson
 from ...teaching.room import ROOM_FOLDER, Room
 
