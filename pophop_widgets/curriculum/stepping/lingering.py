@@ -20,4 +20,4 @@ class Lingering(Column):
 
     def close(self) -> None:
         self._close_last()
-        super().close()
+        super().close()  # type: ignore[no-untyped-call]
