@@ -18,7 +18,7 @@ from ...widgets.heading import Heading
 from ...widgets.panel import Panel
 from .. import lesson_numbered
 from ..display import card_for
-from ..l00_start.cards import ProgressCard
+from ..l00_start.course_map import MapCard
 from .joining import SEEN, JoinBox
 from .lesson_view import LessonView
 from .lingering import Lingering
@@ -155,7 +155,12 @@ class CourseView(Panel):
     def _start_page(self, folder: str) -> Iterator[Widget]:
         """A newcomer meets a board first, and a pupil who has begun a lesson meets the map."""
         start = lesson_numbered(0)
-        lessons = ProgressCard(start, Part("progress"))
+        lessons = MapCard(
+            start,
+            Part("progress"),
+            list(self._lessons.values()),
+            lambda lesson: self.turn_to(lesson.name),
+        )
         playroom = card_for(start, "playroom")
         has_begun = self._places.of(folder).steps.keys() - {START_PAGE}
         jump, below = Text(style="jump"), Text()
