@@ -26,6 +26,7 @@ class Match:
         self.limit = step_limit(start)
         self.steps_loaded = 0  # how many came from a saved game
         self.missing_bots: list[str] = []  # named in that game, and not to be found
+        self.friend_played = False  # if so, the game says nothing about the bot
         self._luck = luck
 
     @property

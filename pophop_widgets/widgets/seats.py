@@ -16,6 +16,7 @@ from ..support.refusal import Refusal
 from ..support.words import counted, quote
 
 LONGEST_NAME = 40
+FRIEND = "Friend"  # whoever takes over from a bot
 READY_BOTS: dict[str, Bot] = {
     "Random bot": random_bot,
     "Easy bot": easy_bot,
@@ -31,6 +32,10 @@ class Seat:
     frog: int
     # Reads the variable that held the bot. Running the bot's cell again puts a new one there.
     look_up: Callable[[], object] = field(compare=False, repr=False)
+
+    @property
+    def is_friend(self) -> bool:
+        return self.name == FRIEND and not self.bot
 
     def newest_bot(self) -> Bot | None:
         found = self.look_up()
@@ -48,9 +53,9 @@ def seat_players(game: Game, players: Sequence[str | Bot]) -> list[Seat]:
     return _numbered([_seat(player, frog) for frog, player in enumerate(everyone)])
 
 
-def with_bot(seats: Sequence[Seat], index: int, bot: Bot) -> list[Seat]:
-    """The seats once this bot has taken over one of them, under its own name."""
-    return _numbered([_seat(bot, s.frog) if i == index else s for i, s in enumerate(seats)])
+def with_player(seats: Sequence[Seat], index: int, player: str | Bot) -> list[Seat]:
+    """The seats once this player has taken over one of them, under their own name."""
+    return _numbered([_seat(player, s.frog) if i == index else s for i, s in enumerate(seats)])
 
 
 def saved_seats(saved: Any, players: int, known: Sequence[Seat]) -> tuple[list[Seat], list[str]]:

@@ -25,13 +25,14 @@ from .board import Board
 from .coaching import Coaching
 from .controls import Button
 from .figure import Figure
+from .friend import FriendSwitch
 from .match import Match
 from .move_buttons import MoveButtons
 from .panel import Panel, Script
 from .picking import after_press, move_made
 from .printout import Printout
 from .replay import Replay
-from .seats import Seat, seat_players, with_bot
+from .seats import Seat, seat_players, with_player
 from .table_dice import TableDice
 from .toolbar import Toolbar
 
@@ -86,9 +87,11 @@ class Table(Panel):
         self._printout = Printout()
         self.coaching = Coaching(self._point_at)
         news = self.coaching, self._seats, self._printout, self._log
-        self._toolbar = Toolbar(
+        self._friend = FriendSwitch(self, self.match.seats, self._reseat)
+        self.toolbar = Toolbar(
             self,
             self.coaching,
+            self._friend,
             news,
             match=lambda: self.match,
             undo=self.undo,
@@ -97,7 +100,7 @@ class Table(Panel):
         )
         side = Column(
             *(self._prompt, self._heard, self._throw, self._frogs, self.notice, self._rescue),
-            *(self._play_on, self._look_back, *news, self._toolbar.drawer, self._toolbar),
+            *(self._play_on, self._look_back, *news, self.toolbar.drawer, self.toolbar),
             style="side",
         )
         self.board.add_class("ph-follow")
@@ -135,6 +138,7 @@ class Table(Panel):
         self._check_person_is_due()
         match, seat = self.match, self.match.game.player
         match.play(move)
+        match.friend_played |= match.seats[seat].is_friend
         try:
             # Whoever has just chosen "roll" should not have to press Roll as well.
             if not match.over and match.game.rolls() and match.game.player == seat:
@@ -194,8 +198,16 @@ class Table(Panel):
         self.match.give_frog(int(index))
         self._refresh()
 
+    def _reseat(self, seats: list[Seat]) -> None:
+        """A game in progress carries on. A finished one stays with those who played it."""
+        if self.match.over:
+            self.begin(self.match.positions[0], seats)
+        else:
+            self.match.seats = seats
+            self._resume()
+
     def _replace_bot(self) -> None:
-        self.match.seats = with_bot(self.match.seats, self.match.game.player, medium_bot)
+        self.match.seats = with_player(self.match.seats, self.match.game.player, medium_bot)
         self._carry_on_playing()
 
     def _lift_limit(self) -> None:
@@ -209,7 +221,7 @@ class Table(Panel):
     def _carry_on_playing(self) -> None:
         for index, seat in enumerate(self.match.seats):
             if seat.bot is self._stuck and (mended := seat.newest_bot()):
-                self.match.seats = with_bot(self.match.seats, index, mended)
+                self.match.seats = with_player(self.match.seats, index, mended)
         self._stuck = None
         self.start(self._bots_play())
 
@@ -282,7 +294,8 @@ class Table(Panel):
         set_shown(
             self._look_back, match.over and bool(match.steps) and not scoreboard.is_solitaire(match)
         )
-        self._toolbar.refresh(can_undo=bool(self._shelf) or match.undo_point() is not None)
+        self.toolbar.refresh(can_undo=bool(self._shelf) or match.undo_point() is not None)
+        self._friend.follow(match)
         self.coaching.follow(match)
         self._announce()
 
@@ -349,7 +362,7 @@ class Table(Panel):
     def _animate_set(self, change: Any) -> None:
         self.board.animate = change.new
         set_class(self, "calm", not change.new)
-        self._toolbar.refresh()
+        self.toolbar.refresh()
 
 
 def _checked(game: Game) -> Game:

@@ -17,6 +17,7 @@ class Toolbar(Row):
         self,
         table: Panel,
         coaching: Coaching,
+        friend: Widget,
         covers: Sequence[Widget],
         *,
         match: Callable[[], Match],
@@ -26,7 +27,7 @@ class Toolbar(Row):
     ) -> None:
         """While the drawer is open it takes the place of `covers`, so that the table still fits."""
         self._table, self._coaching, self._covers = table, coaching, covers
-        self._match, self._load_game = match, load
+        self._friend, self._match, self._load_game = friend, match, load
         self._undo = Button(table, "Undo", undo)
         self._rules = Toggle(table, "Rules", lambda on: self._open(self._rules))
         self._more = Toggle(table, "More", lambda on: self._open(self._more))
@@ -38,10 +39,16 @@ class Toolbar(Row):
             Upload(table, "Load", self._load, LARGEST_FILE),
             self._coach,
             self._animate,
+            friend,
         )
         self.drawer = Column(self._card, self._settings, style="drawer scroll hidden")
         again = Button(table, "New game", new_game)
         super().__init__(self._undo, again, self._rules, self._more, style="row tools")
+
+    def bring_out_friend(self) -> None:
+        """Move the friend's switch from the drawer to where a pair will see it."""
+        self._settings.children = [c for c in self._settings.children if c is not self._friend]
+        self.children = self._friend, *self.children
 
     def refresh(self, can_undo: bool | None = None) -> None:
         if can_undo is not None:

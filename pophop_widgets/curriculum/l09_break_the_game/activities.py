@@ -51,7 +51,9 @@ class MeetTheBot(GameActivity):
 
     def game_changed(self) -> None:
         game = self.table.game
-        if game.winner == 0 and self.no_camping:
+        if not self.game_counts():
+            self._told.say("**Goal:** can your friend stop you from winning?", "info")
+        elif game.winner == 0 and self.no_camping:
             self._told.say("**Mended!** The same trick now loses the game.", "good")
         elif len({*game.goals(0)} & {*game.pieces(0)}) == ROCKS_TO_FILL and not self.no_camping:
             self.save(done=True)

@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 
 from ...widgets.basics import Widget
+from ...widgets.seats import READY_BOTS
 from ...widgets.table import Table
 from .card import Activity
 from .kept_game import keep_game
 
 
 class GameActivity(Activity):
-    """A subclass makes the table. The task is done when a game has been played to its end."""
+    """A subclass makes the table. The task is done when a game has been played to its end.
+
+    A friend may take the bot's seat. A ready bot is only someone to play, so that game counts too.
+    A lesson's own bot is there to be studied, so only a game that it played throughout counts.
+    """
 
     to_finish = "play a game to its end"
+    _studied = ""  # the name of the lesson's own bot
 
     def lay_table(self) -> Table:
         raise NotImplementedError
@@ -24,6 +30,27 @@ class GameActivity(Activity):
 
     def widgets(self) -> Sequence[Widget]:
         self.table = self.lay_table()
-        keep_game(self, self.table)
-        self.table.observe(self.guard(lambda _: self.game_changed()), "game")
+        self.table.toolbar.bring_out_friend()
+        own = (s for s in self.table.match.seats if s.bot and s.bot not in READY_BOTS.values())
+        self._studied = next((seat.name for seat in own), "")
+        keep_game(self, self.table, self.game_counts)
+        self.table.observe(self.guard(self._table_changed), "game")
+        self._show_status()
         return [self.table]
+
+    def game_counts(self) -> bool:
+        """False while a friend plays, or has played, for the bot that this task is about."""
+        if not self._studied:
+            return True
+        match = self.table.match
+        return not (match.friend_played or any(seat.is_friend for seat in match.seats))
+
+    def _table_changed(self, _: object) -> None:
+        self._show_status()
+        self.game_changed()
+
+    def _show_status(self) -> None:
+        if self.game_counts() or self.saved.get("done"):
+            super()._show_status()
+        else:
+            self._status.say(f"**Just for fun.** To finish, play a new game with {self._studied}.")
