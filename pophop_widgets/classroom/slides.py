@@ -1,25 +1,23 @@
 """The class view's pages, one at a time and large enough for a projector."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from html import escape
+from itertools import islice
 
 from ..engine.outcomes import checked_exact
 from ..pictures.charts import Axis, Chart, bar_chart, percent
 from ..pictures.markup import inline, literal, prose, table
 from ..pictures.tally_chart import tally_chart
 from ..support.words import counted, listed
-from ..teaching.lesson import Because, Exercise, Explanation, Lesson, Prediction, Task
+from ..teaching.lesson import Because, Exercise, Explanation, Lesson, P, Prediction, Task
 from ..teaching.marking import shown_answer
 from ..teaching.simulation import Simulation, read_tally
 from ..teaching.tallies import N, by_die, chances_of
-from ..widgets.basics import Column, Row, Text, Widget, set_shown
-from ..widgets.controls import Toggle
-from ..widgets.figure import Figure
-from ..widgets.panel import Panel
 from .findings import Belief, beliefs, guesses, question_names, tallies
 from .grid import KEY, columns, grid_html
+from .pieces import Drawing, Fold, Group, Html, Piece, said
 from .roster import PupilRow
 
 Rows = Sequence[PupilRow]
@@ -29,52 +27,57 @@ TOP_MISTAKES, TOP_QUESTIONS = 3, 2
 MOST_COLUMNS = 15  # in the table of each pupil's trials
 
 
-def guesses_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
+def guesses_slide(lesson: Lesson, rows: Rows) -> Iterator[Piece]:
     for prediction in lesson.each(Prediction):
-        counts = guesses(prediction, rows)
-        yield Text(prediction.ask, "big")
-        missing = len(rows) - sum(counts.values())
-        bars = _html(_bars(counts | ({"No guess": missing} if missing else {})))
+        yield said(prediction.ask, "big")
         answers = [part for part in lesson.each(Explanation) if part.after == prediction.key]
-        reveal = _folded(panel, "Show the answer", partial(_explanations, panel, answers))
-        yield Row(bars, *[reveal] * bool(answers), style="beside")
+        reveal = Fold("Show the answer", partial(_explanations, answers))
+        yield Group([_bars(prediction, rows), *[reveal] * bool(answers)], "beside")
 
 
-def _bars(counts: Mapping[str, int]) -> str:
+def _bars(prediction: Prediction, rows: Rows) -> Html:
+    counts = guesses(prediction, rows)
+    if missing := len(rows) - sum(counts.values()):
+        counts["No guess"] = missing
     most = max([1, *counts.values()])
     lines = "".join(
         f'<tr><th scope="row">{escape(name)}</th><td>{count:,}</td>'
         f'<td><div style="width:{count / most:.1%}"></div></td></tr>'
         for name, count in counts.items()
     )
-    return f'<table class="ph-votes">{lines}</table>'
+    return Html(f'<table class="ph-votes">{lines}</table>')
 
 
-def _explanations(panel: Panel, parts: Sequence[Explanation]) -> Iterator[Widget]:
+def _explanations(parts: Sequence[Explanation]) -> Iterator[Piece]:
     for part in parts:
-        yield Text(part.words()[1], "info")
+        yield said(part.words()[1], tone="info")
         if part.picture:
-            yield Figure(panel, part.picture(), scale=1.3)
+            yield Drawing(part.picture(), 1.3)
 
 
-def rolls_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
+def rolls_slide(lesson: Lesson, rows: Rows) -> Iterator[Piece]:
     for task in lesson.each(Task):
-        if isinstance(task, Simulation):
-            yield from _pooled_trials(panel, task, tallies(task.key, rows))
-            continue
-        dice: dict[str, dict[str, Counter[str]]] = {}
-        for pupil, tally in tallies(task.key, rows).items():
-            for die, own in by_die(task, tally).items():
-                dice.setdefault(die, {})[pupil] = Counter(_labelled(task, die, own))
-        for die, each in sorted(dice.items(), key=lambda pool: -len(pool[1])):
-            yield from _pool(panel, task, die, each)
+        yield from _pools(task, rows)
+
+
+def _pools(task: Task, rows: Rows) -> Iterator[Piece]:
+    """For each die, a title and then its chart and numbers."""
+    if isinstance(task, Simulation):
+        yield from _pooled_trials(task, tallies(task.key, rows))
+        return
+    dice: dict[str, dict[str, Counter[str]]] = {}
+    for pupil, tally in tallies(task.key, rows).items():
+        for die, own in by_die(task, tally).items():
+            dice.setdefault(die, {})[pupil] = Counter(_labelled(task, die, own))
+    for die, each in sorted(dice.items(), key=lambda pool: -len(pool[1])):
+        yield from _pool(task, die, each)
 
 
 def _labelled(task: Task, die: str, outcomes: Mapping[str, N]) -> dict[str, N]:
     return {task.label(name.removeprefix(f"{die}: ")): value for name, value in outcomes.items()}
 
 
-def _pool(panel: Panel, task: Task, die: str, each: Mapping[str, Counter[str]]) -> Iterator[Widget]:
+def _pool(task: Task, die: str, each: Mapping[str, Counter[str]]) -> Iterator[Piece]:
     chances = _labelled(task, die, by_die(task, chances_of(task)).get(die, {}))
     pooled = sum(each.values(), Counter[str]())
     outcomes, total = list(dict.fromkeys([*chances, *pooled])), pooled.total()
@@ -102,79 +105,73 @@ def _pool(panel: Panel, task: Task, die: str, each: Mapping[str, Counter[str]]) 
         numbers.append([name, f"{pooled[name]:,}", percent(shares[name]), exact])
     title = f"{task.title} ({literal(die.lower())})" if die else task.title
     yield from _pooled(
-        panel, f"{title}: {counted(total, noun)}", Chart(chart.picture, numbers), outcomes, each
+        f"{title}: {counted(total, noun)}", Chart(chart.picture, numbers), outcomes, each
     )
 
 
-def _pooled_trials(
-    panel: Panel, part: Simulation, each: Mapping[str, Counter[str]]
-) -> Iterator[Widget]:
+def _pooled_trials(part: Simulation, each: Mapping[str, Counter[str]]) -> Iterator[Piece]:
     if pooled := sum(each.values(), Counter[str]()):
         chart, _, notes = tally_chart(
             read_tally(pooled), checked_exact(part.exact), "Result", whose="The class"
         )
         commonest = [name for name, _ in pooled.most_common(MOST_COLUMNS)]
         title = f"{part.title}: {counted(pooled.total(), 'trial')}"
-        yield from _pooled(panel, title, chart, commonest, each)
-        yield _html(escape(" ".join(notes)))
+        yield from _pooled(title, chart, commonest, each)
+        yield Html(escape(" ".join(notes)))
 
 
 def _pooled(
-    panel: Panel, title: str, chart: Chart, outcomes: list[str], each: Mapping[str, Counter[str]]
-) -> Iterator[Widget]:
+    title: str, chart: Chart, outcomes: list[str], each: Mapping[str, Counter[str]]
+) -> Iterator[Piece]:
     by_pupil = [
         ["Pupil", *outcomes],
         *([pupil, *(f"{tally[name]:,}" for name in outcomes)] for pupil, tally in each.items()),
     ]
-    yield Text(f"{title} from {counted(len(each), 'pupil')}", "big")
-    yield Row(
-        Figure(panel, chart.picture, scale=LARGE),
-        _html(table(chart.table), "scroll numbers"),
-        style="beside",
+    yield said(f"{title} from {counted(len(each), 'pupil')}", "big")
+    yield Group(
+        [Drawing(chart.picture, LARGE), Html(table(chart.table), "scroll numbers")], "beside"
     )
-    yield _folded(panel, "Show each pupil", lambda: iter([_html(table(by_pupil), "scroll")]))
+    yield Fold("Show each pupil", lambda: [Html(table(by_pupil), "scroll")])
 
 
-def mistakes_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
+def mistakes_slide(lesson: Lesson, rows: Rows) -> Iterator[Piece]:
     held = [partial(_belief, lesson, belief, len(rows)) for belief in beliefs(lesson, rows)]
     yield from (card() for card in held[:TOP_MISTAKES])
     if rest := held[TOP_MISTAKES:]:
-        yield _folded(panel, f"Show {len(rest)} more", lambda: (card() for card in rest))
+        yield Fold(f"Show {len(rest)} more", lambda: (card() for card in rest))
 
 
-def _belief(lesson: Lesson, belief: Belief, pupils: int) -> Widget:
+def _belief(lesson: Lesson, belief: Belief, pupils: int) -> Piece:
     names = question_names(lesson)
     asked = {wrong.question.key: wrong.question for wrong in belief.wrong_answers}
     wrong_answers = ""
     for key, question in list(asked.items())[:TOP_QUESTIONS]:
         given = [wrong for wrong in belief.wrong_answers if wrong.question is question]
-        said = listed(
+        answers = listed(
             [f"{wrong.pupils:,} said <b>{escape(wrong.answer)}</b>" for wrong in given], "and"
         )
         wrong_answers += prose(question.ask, f"{names[key]}.")
         right = shown_answer(question)
-        wrong_answers += f"<p>→ {said}. The answer is <b>{inline(right)}</b>.</p>"
+        wrong_answers += f"<p>→ {answers}. The answer is <b>{inline(right)}</b>.</p>"
     if others := [names[key] for key in asked][TOP_QUESTIONS:]:
         wrong_answers += prose(f"It also shows in {listed(others, 'and')}.")
-    title = Text(style="big")
-    title.quote(f"{belief.pupils:,} of {pupils:,}: {belief.title}")
-    advice = Text()
-    advice.show_html(prose(belief.advice, "What to say:"), "info")
-    return Column(title, Row(_html(wrong_answers, "small"), advice, style="beside"), style="belief")
+    title = Html(escape(f"{belief.pupils:,} of {pupils:,}: {belief.title}"), "big")
+    advice = Html(prose(belief.advice, "What to say:"), tone="info")
+    return Group([title, Group([Html(wrong_answers, "small"), advice], "beside")], "belief")
 
 
-def pupils_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
-    yield Text(KEY, "small")
-    yield _html(grid_html(lesson, rows), "scroll tall")
+def pupils_slide(lesson: Lesson, rows: Rows) -> Iterator[Piece]:
+    yield said(KEY, "small")
+    yield Html(grid_html(lesson, rows), "scroll tall")
     asked = [
         prose(lesson.keyed[key].words()[0], f"{name}.")
         for key, name in columns(lesson, rows).items()
         if key in lesson.keyed
     ]
-    yield _folded(panel, "Show the questions", lambda: iter([_html("".join(asked), "small")]))
+    yield Fold("Show the questions", lambda: [Html("".join(asked), "small")])
 
 
-def writing_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
+def writing_slide(lesson: Lesson, rows: Rows) -> Iterator[Piece]:
     for part in lesson.parts:
         if isinstance(part, Because | Exercise):
             field, tag = ("text", "blockquote") if isinstance(part, Because) else ("source", "pre")
@@ -184,26 +181,26 @@ def writing_slide(panel: Panel, lesson: Lesson, rows: Rows) -> Iterator[Widget]:
                 if (text := row.get(part.key).get(field, "")).strip()
             ]
             if pieces:
-                yield Text(part.ask, "big")
-                yield _html(f'<div class="ph-writing">{"".join(pieces)}</div>')
+                yield said(part.ask, "big")
+                yield Html(f'<div class="ph-writing">{"".join(pieces)}</div>')
 
 
-def _html(html: str, style: str = "") -> Text:
-    text = Text(style=style)
-    text.show_html(html)
-    return text
+def headlines(lesson: Lesson, rows: Rows) -> Iterator[Piece]:
+    """The commonest mistake, and the latest guess and rolls that more than a few have come to."""
+    yield Group([_belief(lesson, each, len(rows)) for each in beliefs(lesson, rows)[:1]], "")
+    for prediction in _latest(lesson.each(Prediction), "guess", rows):
+        yield Group([said(prediction.ask, "big"), _bars(prediction, rows)], "belief")
+    for task in _latest(lesson.each(Task), "tally", rows):
+        yield Group(list(islice(_pools(task, rows), 2)), "belief")
 
 
-def _folded(panel: Panel, label: str, contents: Callable[[], Iterator[Widget]]) -> Column:
-    def unfold(on: bool) -> None:
-        inside.fill(*(contents() if on else ()))
-        set_shown(inside, on)
-
-    inside = Column(style="hidden")
-    return Column(Row(Toggle(panel, label, unfold)), inside)
+def _latest(parts: Iterable[P], field: str, rows: Rows) -> list[P]:
+    reached = [(part, sum(bool(row.get(part.key).get(field)) for row in rows)) for part in parts]
+    most = max((pupils for _, pupils in reached), default=0)
+    return [part for part, pupils in reached if pupils and 3 * pupils >= most][-1:]
 
 
-# Each page's label, its widgets, and what it says when it has none.
+# Each page's label, its pieces, and what it says when it has none.
 SLIDES = {
     "Guesses": (guesses_slide, "This lesson asks for no guess."),
     "Rolls": (rolls_slide, "Nobody has handed in any rolls for this lesson."),

@@ -1,7 +1,9 @@
 """The teacher's view of a class. With names hidden, nothing that could hold one is on the page."""
 
+import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from html import escape
 from os import PathLike
 
@@ -12,57 +14,114 @@ from ..pictures.preview import Preview
 from ..support.files import FilePath
 from ..support.refusal import Refusal
 from ..support.words import counted, listed, quote
+from ..teaching.hand_in.codes import HandIn, code_for
 from ..teaching.hand_in.finding import LARGEST_UPLOAD, Problem, Source, find_hand_ins, sources_in
-from ..teaching.hand_in.report import HONESTY, heading
+from ..teaching.hand_in.report import HONESTY
 from ..teaching.journals.following import follow
 from ..teaching.journals.workspace import the_workspace
-from ..teaching.lesson import START_PAGE, Lesson
+from ..teaching.lesson import START_PAGE, Lesson, without_code
+from ..teaching.room import Room
 from ..widgets.basics import Column, Row, Text, Widget, set_shown
 from ..widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ..widgets.panel import Panel
 from .grid import grid_csv
 from .inbox import Inbox
+from .invitation import Invitation
+from .live import LiveClass, Seat
+from .live_tools import LiveTools, busiest_lesson
+from .pieces import Piece, Slide, said
 from .roster import namesakes, notes_on_duplicates, roster
 from .sample import sample_sources
 from .slides import SLIDES, Rows
+from .steering import lesson_titles
+from .whereabouts import now_slide
 
 HOW = (
     "Ask the pupils to press **Get my code** at the end of the lesson, and to put it in your form "
     "or chat. Paste the whole chat below, or add the form’s export or the pupils’ reports."
 )
 SIMULATED = "**This class is simulated.** The computer made up its pupils and their work."
+NEXT_CLASS = "Every pupil is asked to join again, and this page starts clean. Nothing is deleted."
+NOW = "Now"
 HIDE, JOIN = "hide names", "join namesakes"
 
 
 class ClassView(Panel):
-    def __init__(self, *given: Lesson | FilePath) -> None:
+    def __init__(
+        self, *given: Lesson | FilePath, room: Room | None = None, addresses: Sequence[str] = ()
+    ) -> None:
+        """With a `room`, it also shows and leads the pupils who join at those `addresses`."""
         for lesson in given:
             if not isinstance(lesson, Lesson | str | PathLike):
                 raise Refusal(f"show_class takes lessons of your own, not {quote(lesson)}.")
         own = [each if isinstance(each, Lesson) else own_lesson(each).lesson for each in given]
         super().__init__("card no-code class")
         self._lessons = CATALOGUE.lessons_by_name(*own, *map(as_own, own))
+        self._live = LiveClass(room) if room else None
+        self._in_app = {
+            n: without_code(e) for n, e in self._lessons.items() if e.level < 3 or not e.number
+        }
         self._inbox = Inbox(the_workspace())
         self._pasted = ""  # as it is in the box
-        self._revision: object = None  # of the tray, as it is on show
+        self._revision: object = None  # of the inbox, as it is on show
+        self._works: Sequence[HandIn] = ()  # from the inbox or the sample, with notes on the rest
+        self._problems: list[str] = []
+        self._seats: list[Seat] = []
+        self._headed: object = None
         self._lesson = ""  # the one that the teacher picked
         self._shown: tuple[Lesson, Rows] | None = None
 
         self._hide = Toggle(self, "Hide names", self._hide_names, self._inbox.is_on(HIDE))
         self._rehearse = Toggle(self, "Sample class", self._try_sample)
         upload = Upload(self, "Add files", self._add, LARGEST_UPLOAD, multiple=True)
-        self._intake, self._results, self._slide = Column(), Column(), Column(style="slide")
-        next_class = Button(self, "Next class", self._next_class)
-        tools = Row(self._hide, self._rehearse, upload, next_class)
-        pages = {name: name for name in SLIDES}
+        self._intake, self._results, self._slide = Column(), Column(), Slide(self, "slide")
+        if room:
+            room.open()
+            top = self._live_top(room, addresses, Row(self._rehearse, upload))
+        else:
+            tools = self._hide, self._rehearse, upload, Button(self, "Next class", self._next_class)
+            top = [Row(*tools), self.notice, self._intake]
+        pages = {name: name for name in [*[NOW] * bool(room), *SLIDES]}
         self._pages = Choice(self, "", pages, lambda _: self._turn_page(), next(iter(pages)))
         self._tabs = Row(
             self._pages, Button(self, "Download CSV", self._export), style="row spaced"
         )
-        below = self._intake, self._results, self._tabs, self._slide, Text(HONESTY, "small")
-        self.hold(tools, self.notice, *below, notice=False)
+        self.hold(
+            *top, self._results, self._tabs, self._slide, Text(HONESTY, "small"), notice=False
+        )
+        the_workspace().look_at(self._live_revision)
         follow(the_workspace(), self._on_change)
         self._on_change()
+
+    def _live_top(self, room: Room, addresses: Sequence[str], code_tools: Widget) -> list[Widget]:
+        def start_next_class() -> None:
+            ask.on = False
+            set_shown(sure, False)
+            self._next_class()
+
+        codes = Column(code_tools, self._intake, style="hidden")
+        sure = Row(
+            Text(NEXT_CLASS, "warn"),
+            Button(self, "Start the next class", start_next_class),
+            style="row hidden",
+        )
+        ask = Toggle(self, "Next class", partial(set_shown, sure))
+        projector = Text(style="jump")
+        projector.show_html('<a href="projector" target="_blank">Open the projector view</a>')
+        tools = Row(
+            self._hide, Toggle(self, "Codes and sample", partial(set_shown, codes)), ask, projector
+        )
+        self._tools = LiveTools(self, room, self._in_app, self._pick_lesson)
+        top = Row(Invitation(self, addresses), tools, style="row top")
+        return [top, sure, codes, self._tools, self.notice]
+
+    def _live_revision(self) -> object:
+        """It also changes now and then by itself, since a pupil who does nothing may be stuck."""
+        if not self._live:
+            return None
+        seats = self._live.seats()
+        works = self._live.work_in(self._shown[0].name, seats) if self._shown else []
+        return self._live.room.orders, seats, [work.entries for work in works], time.time() // 10
 
     @staticmethod
     def preview() -> Preview:
@@ -72,14 +131,16 @@ class ClassView(Panel):
         )
 
     def _on_change(self) -> None:
-        if self.comm and self._inbox.revision() != self._revision:
-            with self.reporting():
+        with self.reporting():
+            if self.comm and self._inbox.revision() != self._revision:
                 self._hide.on = self._inbox.is_on(HIDE)
                 self._lay_out()
+            elif self.comm and self._live:
+                self._show_class()
 
     def _hide_names(self, on: bool) -> None:
         self._results.fill()  # first, so that no error can leave a name on show
-        self._slide.fill()
+        self._slide.show(())
         try:
             self._inbox.turn(HIDE, on)
         finally:
@@ -116,15 +177,25 @@ class ClassView(Panel):
         self._lay_out()
 
     def _next_class(self) -> None:
+        if self._live:
+            self._inbox.add_files(self._live_codes(self._live))
         self._inbox.put_away()
+        if self._live:
+            self._live.room.next_class()
         self._inbox.turn(HIDE, self._hide.on)
         self._lesson, self._rehearse.on = "", False
         self._lay_out()
         self.notice.say("The earlier hand-ins are put away, not deleted.", "info")
 
+    def _live_codes(self, live: LiveClass) -> list[Source]:
+        """The class's work as it stands, to put away with anything that was handed in."""
+        works = (work for name in self._in_app for work in live.work_in(name, live.seats()))
+        codes = "\n".join(code_for(work, CATALOGUE.codebook) for work in works if work.entries)
+        return [Source("The live class", codes)] * bool(codes)
+
     def _lay_out(self) -> None:
         if self._rehearse.on:
-            names = {self._title(name): name for name in self._lessons}
+            names = lesson_titles(self._lessons)
             first = self._title(self._lesson)
             menu = Menu(self, "Lesson", list(names), lambda t: self._pick_lesson(names[t]), first)
             self._intake.fill(Row(menu, Text(SIMULATED, "warn")))
@@ -142,8 +213,13 @@ class ClassView(Panel):
             sources = sample_sources(self._lessons[self._lesson])
         else:
             sources = [Source("", self._inbox.pasted), *self._inbox.files]
-        works, problems = find_hand_ins(sources, CATALOGUE.codebook)
-        notes = [self._problem_words(problem, sources) for problem in problems]
+        self._works, problems = find_hand_ins(sources, CATALOGUE.codebook)
+        self._problems = [self._problem_words(problem, sources) for problem in problems]
+        self._headed = None
+        self._show_class()
+
+    def _show_class(self) -> None:
+        works, notes = self._works, list(self._problems)
         pupils = Counter(lesson for lesson, _ in {(work.lesson, work.pupil) for work in works})
         notes += [
             f"Work by {counted(count, 'pupil')} is for {quote(name)}, which is not a lesson here. "
@@ -154,17 +230,32 @@ class ClassView(Panel):
         known = [name for name in self._lessons if pupils[name]]
         # A report holds every lesson so far, and today's is most likely the last of them.
         likeliest = max(reversed(known), key=pupils.__getitem__, default="")
-        lesson = self._lessons.get(self._lesson if self._lesson in known else likeliest)
-        own = [work for work in works if lesson and work.lesson == lesson.name]
+        name = self._lesson if self._lesson in known else likeliest
+        live = None if self._rehearse.on else self._live
+        self._seats = live.seats() if live else []
+        if live:
+            busiest = busiest_lesson(live.room, self._seats, self._in_app)
+            name = self._lesson or busiest or name or next(iter(self._in_app))
+            works = [*works, *live.work_in(name, self._seats)]
+            self._tools.show(self._in_app.get(name))
+        if self._live:
+            set_shown(self._tools, bool(live) and name in self._in_app)
+        lesson = self._lessons.get(name)
+        own = [work for work in works if work.lesson == name]
         rows = roster(own, self._hide.on, self._inbox.is_on(JOIN))
         notes += [*notes_on_duplicates(rows), *filter(None, [self._inbox.warning])]
 
-        self._results.fill(
-            *self._heading(lesson, rows, known),
-            *self._notes(notes, bool(namesakes(roster(own, True, False)))),
-        )
+        has_namesakes = bool(namesakes(roster(own, True, False)))
+        if self._headed != (headed := (name, len(rows), notes, has_namesakes)):
+            self._headed = headed
+            known = list(dict.fromkeys([*known, *[name] * bool(lesson)]))
+            self._results.fill(
+                *self._heading(lesson, rows, known), *self._notes(notes, has_namesakes)
+            )
+        if self._shown and self._shown[0] is not lesson:
+            self._slide.show(())  # which closes any answer that is on show
         self._shown = (lesson, rows) if lesson else None
-        self._turn_page()
+        self._show_page()
 
     def _problem_words(self, problem: Problem, sources: Sequence[Source]) -> str:
         where = problem.source or "Pasted text"
@@ -185,9 +276,7 @@ class ClassView(Panel):
             yield Text(f"{self._title(lesson.name)} ({pupils})", "title live")
 
     def _title(self, name: str) -> str:
-        """Two copies of a lesson may have one title, and then their names tell them apart."""
-        title, *others = map(heading, [self._lessons[name], *self._lessons.values()])
-        return f"{title} ({name})" if others.count(title) > 1 else title
+        return next(title for title, own in lesson_titles(self._lessons).items() if own == name)
 
     def _notes(self, notes: list[str], has_namesakes: bool) -> Iterator[Widget]:
         if notes:
@@ -198,12 +287,20 @@ class ClassView(Panel):
             yield Row(Toggle(self, "One name is one pupil", self._join, self._inbox.is_on(JOIN)))
 
     def _turn_page(self) -> None:
+        self._slide.show(())
+        self._show_page()
+
+    def _show_page(self) -> None:
         set_shown(self._tabs, self._shown is not None)
-        if self._shown:
-            widgets, nothing = SLIDES[str(self._pages.value)]
-            self._slide.fill(*(list(widgets(self, *self._shown)) or [Text(nothing, "info")]))
-        else:
-            self._slide.fill()
+        self._slide.show(self._page_pieces(*self._shown) if self._shown else ())
+
+    def _page_pieces(self, lesson: Lesson, rows: Rows) -> Iterable[Piece]:
+        if self._live and self._pages.value == NOW:
+            places = {seat.pupil: seat.place for seat in self._seats}
+            as_shown = self._in_app.get(lesson.name, lesson)
+            return now_slide(as_shown, rows, places, self._live.room.orders, time.time())
+        pieces, nothing = SLIDES[str(self._pages.value)]
+        return list(pieces(lesson, rows)) or [said(nothing, tone="info")]
 
     def _export(self) -> None:
         if self._shown:

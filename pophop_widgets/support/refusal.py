@@ -9,7 +9,7 @@ RELAYS = {*sys.stdlib_module_names, "ipywidgets", "traitlets"}  # they call othe
 LIBRARIES = {
     *("IPython", "anywidget", "comm", "filelock", "ipycanvas", "ipykernel", "matplotlib"),
     *("jupyter_client", "jupyter_core", "latex2mathml", "mistune", "nbclient", "nbformat"),
-    *("numpy", "openpyxl", "psutil", "tqdm", "PIL"),
+    *("numpy", "openpyxl", "psutil", "segno", "tqdm", "PIL"),
 }
 
 

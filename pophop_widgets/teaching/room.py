@@ -15,9 +15,9 @@ ROOM_FOLDER = "POPHOP_ROOM"  # the variable by which `pophop app` tells its kern
 
 class Orders(NamedTuple):
     group: str = ""  # the id of the class that is in the room
-    began: float = 0.0  # as by time.time
     is_open: bool = False  # whether a teacher has looked in since the app started
     is_paused: bool = False
+    resumed: float = 0.0  # when the last pause ended, or the teacher first looked in
     held_lesson: str = ""  # with `held_step`, the furthest that anyone may go
     held_step: str = ""
     called_lesson: str = ""  # with `called_step`, where everyone is taken, once
@@ -41,21 +41,21 @@ class Room:
 
     def open(self) -> None:
         """From now on pupils are asked to join. A class that was here before a restart goes on."""
-        if self.orders.group:
-            self._order(is_open=True)
-        else:
+        if not self.orders.group:
             self.next_class()
+        elif not self.orders.is_open:
+            self._order(is_open=True, resumed=time.time())
 
     def close(self) -> None:
         """Let everyone go, so that no order outlasts its teacher."""
         if (orders := self.orders).is_open:
-            self._order(**Orders(orders.group, orders.began)._asdict())
+            self._order(**Orders(orders.group)._asdict())
 
     def next_class(self) -> None:
-        self._order(**Orders(secrets.token_hex(4), time.time(), is_open=True)._asdict())
+        self._order(**Orders(secrets.token_hex(4), is_open=True)._asdict())
 
     def pause(self, on: bool) -> None:
-        self._order(is_paused=on)
+        self._order(is_paused=on, resumed=time.time())
 
     def hold(self, lesson: str = "", step: str = "") -> None:
         """With no lesson, let the class go on."""

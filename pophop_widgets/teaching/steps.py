@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from ..pictures.markup import plain
-from .lesson import Code, Explanation, Lesson, Part, Question, Step
+from .lesson import Code, Explanation, Lesson, Part, Question, Stage, Step
 from .marking import is_done, steps_left
 
 Work = Mapping[str, Mapping[str, Any]]  # a journal's entries
@@ -53,6 +53,13 @@ def _card_by_card(lesson: Lesson) -> list[Step]:
 def place_of(lesson: Lesson, key: object) -> int | None:
     """Where the step with this key is in `steps_of`, if the lesson still has it."""
     return next((place for place, step in enumerate(steps_of(lesson)) if step.key == key), None)
+
+
+def stage_at(lesson: Lesson, place: int) -> Stage | None:
+    """The stage of the plan that was the last to begin, by the step in this place."""
+    stages = {stage.starts_at: stage for stage in (lesson.plan.stages if lesson.plan else ())}
+    keys = [part.key for step in steps_of(lesson)[: place + 1] for part in step.cards]
+    return next((stages[key] for key in reversed(keys) if key in stages), None)
 
 
 def is_step_done(lesson: Lesson, step: Step, work: Work) -> bool:

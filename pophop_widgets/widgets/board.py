@@ -165,7 +165,7 @@ class Board(CanvasPanel):
     def _fit(self) -> None:
         picture = self._picture(1)
         fits_window = f"{ROOM} * {picture.width / picture.height:.3f}"
-        self.layout.width = f"min({self._pixels(picture):.0f}px, {fits_window})"
+        self.layout.width = f"min({self._pixels(picture):.0f}px * var(--ph-grow, 1), {fits_window})"
 
     def _picture(self, done: float) -> Picture:
         if not self.picture:

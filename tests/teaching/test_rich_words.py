@@ -5,6 +5,7 @@ import json
 import pytest
 
 from pophop_widgets.classroom.grid import grid_csv
+from pophop_widgets.classroom.pieces import Slide
 from pophop_widgets.classroom.roster import PupilRow
 from pophop_widgets.classroom.slides import SLIDES
 from pophop_widgets.curriculum import read_own_lesson
@@ -16,7 +17,6 @@ from pophop_widgets.teaching.hand_in.codes import HandIn, Pupil
 from pophop_widgets.teaching.lesson import Prediction, Question
 from pophop_widgets.teaching.marking import as_meant
 from pophop_widgets.teaching.source.blocks import Slip
-from pophop_widgets.widgets.basics import Column
 from pophop_widgets.widgets.panel import Panel
 from pophop_widgets.widgets.stills import still_of
 from tests.curriculum.pupil import answer
@@ -52,7 +52,8 @@ def test_what_holds_only_text_has_words_for_them(lesson, work):
 
 def test_the_class_view_shows_them(lesson, work):
     for name in "Guesses", "Mistakes":
-        slide = Column(*SLIDES[name][0](Panel(), lesson, [PupilRow("Jo", [work])]))
+        slide = Slide(Panel())
+        slide.show(SLIDES[name][0](lesson, [PupilRow("Jo", [work])]))
         assert ("<img" in html(slide) and "<math" in html(slide)) == (name == "Mistakes")
         assert "![" not in html(slide) and r"\frac" not in html(slide)
 

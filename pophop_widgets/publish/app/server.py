@@ -1,34 +1,37 @@
 """Voila, cut down to the app's pages: it lists no folder and serves no file."""
 
-import asyncio
 import os
 import re
+import secrets
 from collections.abc import Sequence
-from functools import partial
-from http.cookies import SimpleCookie
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from jupyter_server.auth.login import LoginFormHandler
 from jupyter_server.utils import url_path_join
-from tornado.web import HTTPError, RedirectHandler, authenticated
+from tornado.ioloop import IOLoop
+from tornado.web import HTTPError, RedirectHandler
 from traitlets import Integer, List
 from traitlets.config import Config
 from voila.app import Voila
-from voila.handler import BaseVoilaHandler, VoilaHandler
+from voila.handler import BaseVoilaHandler
 from voila.static_file_handler import AllowListFileHandler
 from voila.tornado.contentshandler import VoilaContentsHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
+from ...classroom.addresses import EVERYWHERE
 from ...curriculum.own_lessons import OwnLesson
+from ...teaching.journals.store import FolderStore
 from ...teaching.lesson import Code, Exercise
+from ...teaching.room import ROOM_FOLDER, Room
 from ..copies import START_NOTEBOOK
 from .kernels import MOST_PAGES, Kernels
-from .pages import write_pages
-from .settings import COOKIE, browser_key, configure
+from .page_handler import PageHandler
+from .pages import TEACHERS_PAGES, teachers_pages, write_books, write_pages
+from .settings import configure
+from .teacher import TeacherHandler
 
 PAGES_FOLDER = ".pophop-app"
 LEFT_OUT = (
@@ -37,8 +40,6 @@ LEFT_OUT = (
     TornadoVoilaTreeHandler,
     VoilaContentsHandler,
 )
-LONGEST_LOAD = 300  # seconds
-GRACE = 30  # seconds for a page that was left to finish: Voila logs errors if it is cut short
 
 
 class NoSuchPage(BaseVoilaHandler):
@@ -50,56 +51,31 @@ class Login(BaseVoilaHandler, LoginFormHandler):
     """Asks for the token, on a page of our template."""
 
 
-class PageHandler(VoilaHandler):
-    """A lesson. Its kernel counts against the limits, and ends if the browser leaves early."""
-
-    def initialize(self, **settings: Any) -> None:
-        super().initialize(**settings)  # type: ignore[no-untyped-call]
-        self._kernels: Kernels = settings["kernels"]
-        self._deadline: asyncio.Timeout | None = None
-        self._has_left = False
-
-    @authenticated
-    async def get(self, path: str) -> None:
-        browser = browser_key(self)
-        self.request.cookies.update(SimpleCookie({COOKIE: browser}))  # so a new key is made once
-        async with self._kernels.turn(browser):
-            if self._has_left:
-                return
-            async with self._kernels.place(browser) as self._kernel:
-                if not await self._send(path):
-                    await self._kernels.end(self._kernel)
-
-    async def _send(self, path: str) -> bool:
-        """Send the page, and give whether the browser got all of it."""
-        try:
-            async with asyncio.timeout(LONGEST_LOAD) as self._deadline:
-                async for html in self.get_generator(path):  # type: ignore[no-untyped-call]
-                    self.write(html)
-                    self.flush()
-        except TimeoutError:
-            return False
-        finally:
-            self._deadline = None
-        return not self._has_left
-
-    def on_connection_close(self) -> None:
-        self._has_left = True
-        if self._deadline and not self._deadline.expired():
-            self._deadline.reschedule(asyncio.get_running_loop().time() + GRACE)
-
-    @property
-    def kernel_manager(self) -> Any:
-        """Voila does not tell which kernel it starts, so we choose the id."""
-        manager = self._kernels.manager
-        start = partial(manager.start_kernel, kernel_id=self._kernel)
-        return SimpleNamespace(start_kernel=start, get_kernel=manager.get_kernel)
-
-
 class App(Voila):
     max_pages = Integer(MOST_PAGES, min=1, config=True, help="How many pages may be open at once.")
     pages: Any = List(config=True, help="The names of the notebooks to serve.")
     aliases = Voila.aliases | {"ip": "Voila.ip", "max_pages": "App.max_pages"}
+    teacher_key = secrets.token_urlsafe(16)  # new at each start
+
+    @property
+    def pupils_token(self) -> str:
+        return str(self.identity_provider.token or "")
+
+    def listen(self) -> None:
+        IOLoop.current().add_callback(self._print_teachers_link)  # by then the port is known
+        super().listen()  # type: ignore[no-untyped-call]
+
+    def _print_teachers_link(self) -> None:
+        host = "localhost" if self.ip in EVERYWHERE else self.ip
+        query = {"key": self.teacher_key} | (
+            {"token": self.pupils_token} if self.pupils_token else {}
+        )
+        origin = f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+        print(
+            "\nTo lead a class, open this link. Keep it to yourself, as it shows everyone's work:\n"
+            f"{origin}{self.base_url}teacher/class?{urlencode(query)}\n",
+            flush=True,
+        )
 
     def init_handlers(self) -> Any:
         stock: Any = super().init_handlers()  # Voila declares it as the wrong kind of List
@@ -109,10 +85,17 @@ class App(Voila):
             str(self.server_url).rstrip("/"),
             "|".join(re.escape(quote(name)) for name in self.pages),
         )
+        own = {"kernels": Kernels(self.kernel_manager, MOST_PAGES), "app": self}  # never "full"
         start = url_path_join(self.base_url, "voila/render", START_NOTEBOOK)
         return [
             (f"{root}/?", RedirectHandler, {"url": start, "permanent": False}),
             (f"{root}/voila/render/({names})", PageHandler, settings | {"kernels": kernels}),
+            (f"{root}/teacher/({'|'.join(TEACHERS_PAGES)})", TeacherHandler, settings | own),
+            (
+                f"{root}/teacher/?",
+                RedirectHandler,
+                {"url": f"{self.base_url}teacher/class", "permanent": False},
+            ),
             (f"{root}/login", Login, settings),  # Voila's own ignores the base URL
             *(route for route in stock if route[1] not in LEFT_OUT),
             (".*", NoSuchPage, settings),
@@ -122,10 +105,13 @@ class App(Voila):
 def serve(folder: Path, options: list[str], own: Sequence[OwnLesson] = ()) -> None:
     """Run until stopped, with the pupils' journals in the folder's `my-work`."""
     names = write_pages(folder / PAGES_FOLDER, own)
+    write_books(folder / PAGES_FOLDER, teachers_pages(own))
     for lesson, _ in own:
         if any(isinstance(part, Code | Exercise) for part in lesson.parts):
             print(f"The app shows no code, so {lesson.name} is without its cells and exercises.")
-    os.environ["POPHOP_WORK"] = os.environ.get("POPHOP_WORK") or str(folder / "my-work")
+    work = Path(os.environ.get("POPHOP_WORK") or folder / "my-work").absolute()
+    os.environ["POPHOP_WORK"] = os.environ[ROOM_FOLDER] = str(work)
+    Room(FolderStore(work)).close()
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # or another Python's kernel may be picked
     config = Config()
     configure(config)

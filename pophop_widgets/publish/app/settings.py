@@ -56,8 +56,9 @@ def browser_key(request: JupyterHandler) -> str:
 
 
 def give_browser_key(request: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
-    """Give the browser its key to keep, and tell it to the page's kernel."""
+    """Give the browser its key to keep. Tell the kernel that, and the handler's own variables."""
     key = browser_key(request)
     request.set_cookie(COOKIE, key, path=request.base_url, expires_days=COOKIE_DAYS, samesite="Lax")
     _ = request.xsrf_token  # sets a cookie, without which a closing page cannot end its kernel
-    notebook.cells.insert(0, new_code_cell(f"import os; os.environ[{BROWSER_KEY!r}] = {key!r}"))
+    variables = {BROWSER_KEY: key, **getattr(request, "kernel_variables", {})}
+    notebook.cells.insert(0, new_code_cell(f"import os; os.environ.update({variables!r})"))

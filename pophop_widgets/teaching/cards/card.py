@@ -83,7 +83,7 @@ class Card(JournalPanel[P]):
         """What must be settled before this part opens. Ask here, so the pupil need not scroll."""
         if self.workspace.folder is None:
             return [who_box(self) if self.asks_who_at_once else who_button(self)]
-        if self.part.after and self.locked_guess is None:
+        if self.part.after and self.locked_guess is None and not self.workspace.skips_guesses:
             prediction = self.lesson.keyed[self.part.after]
             assert isinstance(prediction, Prediction)
             return [

@@ -44,6 +44,7 @@ class Workspace:
 
     def __init__(self, store: Store, is_app: bool = False) -> None:
         self.store, self.is_app = store, is_app
+        self.skips_guesses = False  # so that a teacher can show any part
         self.cell_holders: dict[str, str] = {}  # for each exercise, whose code its cell holds
         self._journals: dict[tuple[str, str], Journal] = {}  # by folder and lesson
         self._names: dict[str, str] = {}  # by folder; known even while the disk is full

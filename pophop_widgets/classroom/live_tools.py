@@ -1,0 +1,53 @@
+"""The class view's menus for a live class, beside the controls that lead it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+from ..teaching.lesson import Lesson
+from ..teaching.room import Room
+from ..widgets.basics import Column, Row
+from ..widgets.controls import Menu
+from ..widgets.panel import Panel
+from .live import Seat
+from .steering import Steering, lesson_titles, step_titles
+
+
+def busiest_lesson(room: Room, seats: Sequence[Seat], lessons: Mapping[str, Lesson]) -> str:
+    """The one that the class is held in, or else that most pupils have open; "" if none is."""
+    open_now = Counter(seat.place.lesson for seat in seats)
+    orders = room.orders
+    wanted = orders.held_lesson, *(name for name, _ in open_now.most_common()), orders.called_lesson
+    return next((name for name in wanted if name in lessons), "")
+
+
+class LiveTools(Row):
+    """`on_pick` hears the name of the lesson that the teacher picks."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        room: Room,
+        lessons: Mapping[str, Lesson],
+        on_pick: Callable[[str], object],
+    ) -> None:
+        self._panel, self._titles, self._on_pick = panel, lesson_titles(lessons), on_pick
+        self._menus = Column()
+        self._lay_menus(next(iter(lessons.values())))
+        self._steering = Steering(
+            panel, room, lessons, lambda: (self._lesson, self._step.index or 0)
+        )
+        super().__init__(self._menus, self._steering, style="row live-tools")
+
+    def show(self, lesson: Lesson | None) -> None:
+        if lesson and lesson is not self._lesson:
+            self._lay_menus(lesson)
+        self._steering.refresh()
+
+    def _lay_menus(self, lesson: Lesson) -> None:
+        """Picking a step picks its lesson too, so that the menus stay as the teacher set them."""
+        panel, titles, pick = self._panel, self._titles, self._on_pick
+        title = next(title for title, name in titles.items() if name == lesson.name)
+        self._lesson = lesson
+        self._step = Menu(panel, "Step", step_titles(lesson), lambda _: pick(lesson.name))
+        lessons = Menu(panel, "Lesson", list(titles), lambda title: pick(titles[title]), title)
+        self._menus.fill(Row(lessons, self._step))
