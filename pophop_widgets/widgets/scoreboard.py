@@ -36,6 +36,10 @@ def prompt(
         else:
             move = "Pick a glowing square." if any(presses.values()) else "Pick a move."
             words = instruction(game) or ("Roll the dice." if game.rolls() else move)
+    return headline(match, picture, title, words)
+
+
+def headline(match: Match, picture: BoardPicture | None, title: str, words: str) -> str:
     face = _face(match, picture, match.seat_number, 60)
     return f"{face}<div><b>{escape(title)}</b>{escape(words)}</div>"
 

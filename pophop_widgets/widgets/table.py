@@ -98,14 +98,21 @@ class Table(Panel):
             new_game=self.new_game,
             load=self.load,
         )
-        side = Column(
+        self._side = Column(
             *(self._prompt, self._heard, self._throw, self._frogs, self.notice, self._rescue),
             *(self._play_on, self._look_back, *news, self.toolbar.drawer, self.toolbar),
             style="side",
         )
         self.board.add_class("ph-follow")
-        self._seating = Row(self.board, side, style="seating")
-        self.hold(self._seating, notice=False)
+        self._seating = Row(self.board, self._side, style="seating")
+        self._cover = Column(style="hidden")
+        self.hold(self._cover, self._seating, notice=False)
+
+    def cover(self, *panels: Panel) -> None:
+        """Show these in place of the game, until it is called with none or another game begins."""
+        self._cover.fill(*panels)
+        set_shown(self._cover, bool(panels))
+        set_shown(self._seating, not panels)
 
     @property
     def record(self) -> Record:
@@ -184,7 +191,7 @@ class Table(Panel):
                 news.append("Undo brings your last game back.")
         self.notice.quote(" ".join(news), "info" if news else "")
         self.match = match
-        self._close_replay()
+        self.cover()
         self._resume()
 
     def _resume(self) -> None:
@@ -272,14 +279,10 @@ class Table(Panel):
                 again = f"{kind.__name__} has been defined again, so its new rules now apply."
                 self.notice.quote(again, "info")
         person = not match.over and not match.seat.bot
-        held = self._held[-1] if self._held else None
-        targets = next_squares(board.presses, self._held) if held else None if person else ()
-        frogs = tuple(seat.frog % len(FROGS) for seat in match.seats)
-        marks = Marks(targets, held, scoreboard.last_moves(match), self._hinted, frogs)
+        marks = self._marks(person)
         board.set_position(game, marks)
 
-        prompt = scoreboard.prompt(match, board.picture, board.presses, held, bool(self._stuck))
-        self._prompt.show_html(prompt)
+        self._prompt.show_html(self._headline(marks.held))
         set_class(self._prompt, "won", game.winner is not None)
         self._seats.show_html(scoreboard.seats(match, board.picture))
         lines = scoreboard.latest(match)
@@ -298,6 +301,16 @@ class Table(Panel):
         self._friend.follow(match)
         self.coaching.follow(match)
         self._announce()
+
+    def _marks(self, person: bool) -> Marks:
+        held = self._held[-1] if self._held else None
+        targets = next_squares(self.board.presses, self._held) if held else None if person else ()
+        frogs = tuple(seat.frog % len(FROGS) for seat in self.match.seats)
+        return Marks(targets, held, scoreboard.last_moves(self.match), self._hinted, frogs)
+
+    def _headline(self, held: str | None) -> str:
+        board = self.board
+        return scoreboard.prompt(self.match, board.picture, board.presses, held, bool(self._stuck))
 
     def _offer_steps(self, person: bool, marks: Marks) -> None:
         """The dice, Roll, a button for each move that needs one, and the frogs to choose from."""
@@ -340,14 +353,9 @@ class Table(Panel):
             [seat.name for seat in seats],
             seat=next((index for index, seat in enumerate(seats) if not seat.bot), 0),
             frogs=tuple(seat.frog for seat in seats),
-            on_close=self._close_replay,
+            on_close=self.cover,
         )
-        set_shown(self._seating, False)
-        self.hold(self._seating, replay, notice=False)
-
-    def _close_replay(self) -> None:
-        set_shown(self._seating)
-        self.hold(self._seating, notice=False)
+        self.cover(replay)
 
     @validate("game")
     def _check_game(self, proposal: Any) -> Game:

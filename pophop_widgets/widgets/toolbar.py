@@ -34,6 +34,7 @@ class Toolbar(Row):
         self._animate = Toggle(table, "Animation", lambda on: setattr(table, "animate", on))
         self._coach = Toggle(table, "Coach", self._switch_coach)
         self._card = Text()
+        self._help = Column(self._card)
         self._settings = Row(
             Button(table, "Save", self._save),
             Upload(table, "Load", self._load, LARGEST_FILE),
@@ -41,7 +42,7 @@ class Toolbar(Row):
             self._animate,
             friend,
         )
-        self.drawer = Column(self._card, self._settings, style="drawer scroll hidden")
+        self.drawer = Column(self._help, self._settings, style="drawer scroll hidden")
         again = Button(table, "New game", new_game)
         super().__init__(self._undo, again, self._rules, self._more, style="row tools")
 
@@ -49,6 +50,13 @@ class Toolbar(Row):
         """Move the friend's switch from the drawer to where a pair will see it."""
         self._settings.children = [c for c in self._settings.children if c is not self._friend]
         self.children = self._friend, *self.children
+
+    def offer_practice(self, begin: Callable[[], None]) -> None:
+        def press() -> None:
+            self._shut()
+            begin()
+
+        self._help.fill(Button(self._table, "Show me how to play", press), self._card)
 
     def refresh(self, can_undo: bool | None = None) -> None:
         if can_undo is not None:
@@ -59,7 +67,7 @@ class Toolbar(Row):
             self._card.show_html(rule_card(self._match().game))
 
     def _open(self, pressed: Toggle) -> None:
-        for toggle, content in ((self._rules, self._card), (self._more, self._settings)):
+        for toggle, content in ((self._rules, self._help), (self._more, self._settings)):
             toggle.on = toggle.on and toggle is pressed
             set_shown(content, toggle.on)
         set_shown(self.drawer, pressed.on)

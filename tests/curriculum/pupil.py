@@ -7,6 +7,8 @@ from pophop_widgets.teaching.lesson import Exercise, Prediction, Question
 from pophop_widgets.widgets.clipboard import CopyBox
 from tests.hands import labels, press, type_in, visible
 
+SKIP = "Skip the practice"
+
 
 def guess(card, prediction):
     if prediction.options:
@@ -23,7 +25,13 @@ def opened(number, key, work=None):
         if "guess" not in the_workspace().journal(lesson.name).get(prediction.key):
             guess(card_for(lesson, prediction.key), prediction)
     write_what_it_needs(lesson, key)
-    return card_for(lesson, key, work)
+    return past_the_practice(card_for(lesson, key, work))
+
+
+def past_the_practice(card):
+    if SKIP in labels(card):
+        press(card, SKIP)
+    return card
 
 
 def write_what_it_needs(lesson, key):

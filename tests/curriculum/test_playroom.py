@@ -3,6 +3,7 @@ import pytest
 
 from pophop_widgets import HoppinCheckers, PopHop, hard_bot, play, random_bot
 from pophop_widgets.curriculum.l00_start.playroom import Playroom
+from pophop_widgets.curriculum.shared.ponds import POND
 from tests.engine.scenes import PUDDLE
 from tests.hands import labels, pick, press, type_in, visible, words
 
@@ -34,9 +35,9 @@ def test_the_playroom_sets_up_any_game_and_keeps_a_refused_map(room):
         press(room, label)
     press(room, "Start this game")
     faces = ["move", "pop", "pop", "unpop", "poison", "blank"]
-    assert room.table.game == PopHop(8, lives=2, safe_blanks=False, action_faces=faces)
+    assert room.table.game == PopHop(8, per_kind=4, lives=2, safe_blanks=False, action_faces=faces)
     press(room, CHECKERS)
-    assert room.table.game == HoppinCheckers()
+    assert room.table.game == HoppinCheckers(POND)
     press(room, FORM)
     type_in(room, "R?B", "Map")
     for label in ("Start this game", FORM):
@@ -44,7 +45,7 @@ def test_the_playroom_sets_up_any_game_and_keeps_a_refused_map(room):
         assert "Line 1 of the map has '?'" in words(room)
         assert visible(room, ipywidgets.Textarea)[0].value == "R?B"
     press(room, "Cancel")
-    assert what_the_form_starts(room)[0] == HoppinCheckers()
+    assert what_the_form_starts(room)[0] == HoppinCheckers(POND)
 
 
 @pytest.mark.parametrize(
@@ -55,6 +56,7 @@ def test_the_playroom_sets_up_any_game_and_keeps_a_refused_map(room):
         [FORM, CHECKERS, POP_HOP, FORM],
         [FORM, "Lives: less", "Players: more", CHECKERS, "Cancel"],
         [CHECKERS, "Undo"],
+        ["Printed board", "Undo"],
         [FORM, "Lives: less", FORM, "Undo"],
     ],
 )
@@ -64,7 +66,20 @@ def test_these_presses_leave_the_game_on_the_table_and_in_the_form(room, presses
         press(room, label)
     assert room.table.record == before
     assert ticked(room) == [POP_HOP]
-    assert what_the_form_starts(room)[0] == PopHop()
+    assert what_the_form_starts(room)[0] == PopHop(per_kind=4)
+
+
+def test_each_game_starts_short_and_one_press_swaps_its_size_and_nothing_else(room):
+    for label in (FORM, "Players: more", "Lives: less", FORM, "Printed board"):
+        press(room, label)
+    assert room.table.game == PopHop(3, lives=2)
+    press(room, "Short game")
+    assert room.table.game == PopHop(3, per_kind=4, lives=2)
+    press(room, CHECKERS)
+    press(room, "Full board")
+    assert room.table.game == HoppinCheckers()
+    press(room, "Short game")
+    assert room.table.game == HoppinCheckers(POND)
 
 
 def test_closing_a_changed_form_starts_that_game_and_says_how_to_go_back(room):
@@ -72,7 +87,7 @@ def test_closing_a_changed_form_starts_that_game_and_says_how_to_go_back(room):
         press(room, label)
     assert "Undo" in words(room)
     press(room, "New game")
-    assert room.table.game == PopHop(lives=2)
+    assert room.table.game == PopHop(per_kind=4, lives=2)
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ from tests.classroom.school import (
     upload,
     work,
 )
-from tests.curriculum.pupil import answer, opened, put
+from tests.curriculum.pupil import answer, opened, past_the_practice, put
 from tests.hands import labels, pick, press, type_in, visible, words
 
 
@@ -208,7 +208,7 @@ def test_a_report_restores_done_where_other_work_is_kept(workspace):
 
 
 def test_the_playrooms_game_travels_in_a_report_but_is_no_lesson_in_the_class_view(move_on):
-    (table,) = visible(card_for(0, "playroom"), Table)
+    (table,) = visible(past_the_practice(card_for(0, "playroom")), Table)
     pick(table.board, table.game.moves()[0])
     (report,) = finish(button="Download my report")[1].values()
     move_on()

@@ -13,7 +13,7 @@ from pophop_widgets.teaching.journals.store import LARGEST_FILE, FolderStore
 from pophop_widgets.teaching.lesson import Lesson
 from pophop_widgets.widgets.controls import Lines
 from pophop_widgets.widgets.table import Table
-from tests.curriculum.pupil import after_restart, answer, opened, put
+from tests.curriculum.pupil import after_restart, answer, opened, past_the_practice, put
 from tests.hands import html, pick, press, type_in, visible, words
 
 LESSON = "01-could-it-happen"
@@ -238,7 +238,7 @@ def test_a_notebook_that_was_moved_down_says_where_its_work_is(workspace, monkey
 
 
 def test_the_playrooms_game_comes_back():
-    card = card_for(0, "playroom")
+    card = past_the_practice(card_for(0, "playroom"))
     (table,) = visible(card, Table)
     pick(table.board, table.game.moves()[0])
     press(table, "Roll")

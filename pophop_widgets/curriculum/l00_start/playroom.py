@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from ...engine.dice import ACTION_DIE
 from ...engine.game import Bot, Game
@@ -10,6 +11,7 @@ from ...games.checkers.pond import RIVER_MAP
 from ...games.pophop.game import PopHop
 from ...support.refusal import Refusal
 from ...teaching.cards.card import Card
+from ...teaching.cards.first_game import FirstGame
 from ...teaching.cards.kept_game import keep_game
 from ...teaching.lesson import Part
 from ...widgets.basics import Column, Row, Widget, set_shown
@@ -17,9 +19,11 @@ from ...widgets.controls import Button, Choice, Line, Lines, Menu, Stepper, Togg
 from ...widgets.panel import Panel
 from ...widgets.seats import LONGEST_NAME, READY_BOTS, Seat, seat_players
 from ...widgets.table import Table
+from ..shared.ponds import POND
 
 PERSON = "A person"
 MOST_SEATS = 8
+SHORT, PRINTED = 4, 25  # balloons of each kind
 
 
 def _nothing(*_: object) -> None:
@@ -27,25 +31,28 @@ def _nothing(*_: object) -> None:
 
 
 class Playroom(Panel):
-    """While the form is closed, it and the tabs match the game that is on the table."""
+    """While the form is closed, it and the tabs match the game that is on the table.
+
+    Each game starts short, and one button swaps that for the whole board.
+    """
 
     def __init__(self) -> None:
         super().__init__("playroom")
         games = {"Pop Hop": True, "Hoppin' Checkers": False}
         self._is_pophop = Choice(self, "", games, self._switch_game, True)
         self._set_up = Toggle(self, "Players and house rules", self._toggle_form)
+        self._size = Button(self, "", self._swap_size)
         self._form = Column(style="form hidden")
         self._build_form()
-        self.table = Table(PopHop(), "You", READY_BOTS["Easy bot"])
-        self.hold(
-            Row(self._is_pophop, self._set_up), self._form, self.notice, self.table, notice=False
-        )
+        self.table = Table(PopHop(per_kind=SHORT), "You", READY_BOTS["Easy bot"])
+        tabs = Row(self._is_pophop, self._size, self._set_up, style="row tabs")
+        self.hold(tabs, self._form, self.notice, self.table, notice=False)
         self._fill_form()
         self.table.observe(self.guard(self._table_changed), "game")
 
     def _build_form(self) -> None:
         self._count = Stepper(self, "Players", range(2, MOST_SEATS + 1), 2, self._show_what_applies)
-        self._per_kind = Stepper(self, "Balloons of each kind", range(1, 26), 25, _nothing)
+        self._per_kind = Stepper(self, "Balloons of each kind", range(1, 26), SHORT, _nothing)
         self._lives = Stepper(self, "Lives", range(1, 10), 3, _nothing)
         self._safe_blanks = Toggle(self, "Blanks are safe", _nothing, on=True)
         self._permanent = Toggle(self, "Stars stay for good", _nothing)
@@ -61,7 +68,7 @@ class Playroom(Panel):
         self._frogs = Toggle(self, "Frogs in the way", _nothing)
         self._no_camping = Toggle(self, "No camping", _nothing)
         legend = "Map: R and B are rocks, o is a pad, F a frog's pad, ~ river and . beach"
-        self._map = Lines(self, legend, value=RIVER_MAP, rows=7)
+        self._map = Lines(self, legend, value=POND, rows=7)
         self._map.add_class("ph-code")  # type: ignore[no-untyped-call]
         self._checkers_rules = Column(Row(self._frogs, self._no_camping), self._map)
         self._who: list[tuple[Menu, Line]] = []
@@ -114,6 +121,8 @@ class Playroom(Panel):
         elif isinstance(game, HoppinCheckers):
             self._frogs.on, self._no_camping.on = bool(game.frogs), game.no_camping
             self._map.value = game.board
+        whole = "Printed board" if self._is_pophop.value else "Full board"
+        self._size.description = "Short game" if self._is_whole() else whole
         self._show_what_applies()
         for seat, (kind, name) in zip(seats, self._who, strict=False):
             kind.value = next((k for k, bot in READY_BOTS.items() if bot is seat.bot), PERSON)
@@ -121,10 +130,24 @@ class Playroom(Panel):
                 name.value = seat.name[:LONGEST_NAME]
         self._as_filled = self._game(), self._chosen_players()
 
+    def _is_whole(self) -> bool:
+        if self._is_pophop.value:
+            return self._per_kind.value == PRINTED
+        return bool(self._map.value == RIVER_MAP)
+
+    def _swap_size(self) -> None:
+        """The players and the other house rules stay as they are."""
+        if self._is_pophop.value:
+            self._per_kind.value = SHORT if self._is_whole() else PRINTED
+        else:
+            self._map.value = POND if self._is_whole() else RIVER_MAP
+        self._start()
+
     def _show_form(self, on: bool) -> None:
         self._set_up.on = on
         set_shown(self._form, on)
         set_shown(self.table, not on)
+        set_shown(self._size, not on)
 
     def _toggle_form(self, on: bool) -> None:
         """Closing the form puts its changes to use, so that they are neither lost nor ignored."""
@@ -177,6 +200,18 @@ class Playroom(Panel):
 
 class PlayroomCard(Card[Part]):
     def build(self) -> Sequence[Widget]:
+        def offer_the_other_game(change: Any) -> None:
+            if type(change.new) is not type(change.old):
+                first_game.remember(*met)  # the entry that showed it now holds the other game
+                first_game.offer()
+            elif playroom.table.match.steps:
+                met.add(type(change.new).__name__)
+
         playroom = Playroom()
+        first_game = FirstGame(self, playroom.table)
+        met = first_game.games_met()
         keep_game(self, playroom.table)
+        playroom.table.observe(self.guard(offer_the_other_game), "game")
+        if not self.saved:
+            first_game.offer()
         return [playroom]

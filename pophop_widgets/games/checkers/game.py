@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Self
 
 from ...engine.game import IllegalMove
 from ...engine.narration import Status
+from ...engine.practice import Practice
 from ...pictures.board_picture import BoardPicture
 from ...pictures.rule_card import Rule
 from ...support.refusal import Refusal
-from . import commentary
+from . import commentary, practice
 from .picture import CheckersPicture
 from .refusals import why_not
 from .rules import CheckersPosition
@@ -55,6 +56,9 @@ class HoppinCheckers(CheckersPosition):
 
     def rule_card(self) -> list[Rule]:
         return commentary.rule_card(self)
+
+    def practice(self) -> Practice:
+        return Practice(HoppinCheckers(practice.MAP), practice.CUES, practice.ENDING)
 
     def __str__(self) -> str:
         return write_position(self)

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Self, TypeVar
 from ...engine.dice import NUMBER_DIE, Die
 from ...engine.game import IllegalMove
 from ...engine.narration import Status
+from ...engine.practice import Practice
 from ...pictures.board_picture import BoardPicture
 from ...pictures.rule_card import Rule
 from ...support.refusal import Refusal
-from . import commentary
+from . import commentary, practice
 from .picture import PopHopPicture
 from .refusals import advice, why_not
 from .rules import PopHopPosition
@@ -64,6 +65,9 @@ class PopHop(PopHopPosition):
 
     def rule_card(self) -> list[Rule]:
         return commentary.rule_card(self)
+
+    def practice(self) -> Practice:
+        return Practice(PopHop(per_kind=4, lives=1), practice.CUES, practice.ENDING)
 
     def __str__(self) -> str:
         return write_position(self)

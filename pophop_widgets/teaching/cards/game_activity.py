@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from ...widgets.basics import Widget
 from ...widgets.seats import READY_BOTS
 from ...widgets.table import Table
+from ..lesson import Task
 from .card import Activity
+from .first_game import FirstGame
 from .kept_game import keep_game
 
 
@@ -36,7 +38,15 @@ class GameActivity(Activity):
         keep_game(self, self.table, self.game_counts)
         self.table.observe(self.guard(self._table_changed), "game")
         self._show_status()
+        first_game = FirstGame(self, self.table)
+        if self.lesson.level <= 2 and not self.saved and self._is_first_board():
+            first_game.offer()
         return [self.table]
+
+    def _is_first_board(self) -> bool:
+        """A notebook shows all of a lesson's boards at once, and one practice is enough."""
+        boards = (t for t in self.lesson.each(Task) if issubclass(t.activity, GameActivity))
+        return next(boards, self.part).key == self.part.key
 
     def game_counts(self) -> bool:
         """False while a friend plays, or has played, for the bot that this task is about."""
