@@ -5,10 +5,11 @@ import asyncio
 from ipywidgets.widgets.widget import _instances
 
 from pophop_widgets.teaching.cards.card import Card
+from pophop_widgets.teaching.cards.fold import Fold
 from pophop_widgets.teaching.lesson import Prediction
 from pophop_widgets.widgets.panel import Panel
 from tests.curriculum.pupil import guess
-from tests.hands import labels
+from tests.hands import buttons, labels
 
 
 def _live(kind):
@@ -22,7 +23,11 @@ async def background_work():
 
 
 def lock_in_every_guess():
-    """Until then, most cards show only their gate."""
+    """Until then, most cards show only their gate. A folded one is not even made until pressed."""
+    for fold in _live(Fold):
+        if not fold.card:
+            buttons(fold)[0].click()
+        assert fold.card, f"This card did not unfold: {fold.part.key}"
     for card in _live(Card):
         if isinstance(card.part, Prediction):
             guess(card, card.part)

@@ -13,12 +13,12 @@ from ..support.refusal import Refusal
 from ..support.words import listed, quote
 from ..teaching.cards.card import Card
 from ..teaching.cards.exercise import ExerciseCard
+from ..teaching.cards.fold import Fold
 from ..teaching.cards.frame import BeginCard, EndCard
 from ..teaching.cards.question import QuestionCard
 from ..teaching.cards.readiness import Note
 from ..teaching.cards.simulation import TrialCard
 from ..teaching.cards.unmarked import BecauseCard, ExplanationCard, PredictionCard
-from ..teaching.journals.workspace import the_workspace
 from ..teaching.lesson import (
     Because,
     Exercise,
@@ -29,12 +29,12 @@ from ..teaching.lesson import (
     Question,
     Task,
     exercise_cell,
-    without_code,
 )
 from ..teaching.lesson_checks import LONGEST_NAME
 from ..teaching.simulation import Simulation
 from ..teaching.trying import try_out
 from ..widgets.cells import running_cell, when_cell_fails
+from ..widgets.panel import Panel
 from . import CATALOGUE, all_lessons, lesson_numbered
 from .l00_start.course_map import MapCard
 from .l00_start.playroom import PlayroomCard
@@ -79,14 +79,23 @@ def card_for(lesson: int | Lesson, key: str, work: Callable[..., Any] | None = N
 def display_part(lesson: int | str | Lesson, key: str, work: Callable[..., Any] | None) -> None:
     if isinstance(lesson, str) and len(lesson) <= LONGEST_NAME and not lesson.isdecimal():
         found = _opened.get(lesson)
-        _show(card_for(found, key, work) if found else Note(NOT_OPENED))
+        _show(_in_notebook(found, key, work) if found else Note(NOT_OPENED))
         return
     if isinstance(lesson, str):
         lesson = unpack(lesson)
-        lesson = without_code(lesson) if the_workspace().is_app else lesson
     if isinstance(lesson, Lesson):
         _opened[lesson.name] = lesson
-    _show(card_for(lesson, key, work))
+    _show(_in_notebook(lesson, key, work))
+
+
+def _in_notebook(lesson: int | Lesson, key: str, work: Callable[..., Any] | None) -> Panel:
+    """Levels 1 and 2 fold their parts, but not an exercise, whose card saves its cell's code."""
+    if not isinstance(lesson, Lesson):
+        lesson = lesson_numbered(lesson)
+    part = lesson.keyed.get(key)
+    if lesson.level == 3 or part is None or isinstance(part, Exercise):
+        return card_for(lesson, key, work)
+    return Fold(lesson, part, partial(card_for, lesson, key))
 
 
 def display_alone(part: Part) -> None:

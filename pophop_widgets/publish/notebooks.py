@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -29,19 +29,12 @@ START_BUTTON = (  # lab_config/ adds the button to the toolbar
 )
 
 
-def notebook(
-    lesson: Lesson,
-    packed: str = "",
-    course: Sequence[Lesson] = (),
-    as_source: Callable[[str], str] = for_jupyter,
-    stills: bool = True,
-) -> dict[str, Any]:
+def notebook(lesson: Lesson, packed: str = "", stills: bool = True) -> dict[str, Any]:
     """For a teacher's own lesson, the cell of its first card holds the `packed` lesson.
 
-    It links to the lessons of `course`, or to all of them. `as_source` turns the lesson's words
-    into the source of a Markdown cell. Each card's still is stored, which needs no kernel.
+    Each card's still is stored, which needs no kernel.
     """
-    writer = _Writer(lesson, packed, course, as_source, stills)
+    writer = _Writer(lesson, packed, stills)
     cells = list(writer.start_page() if lesson.number == 0 else writer.lesson_cells())
     if lesson.level == 3:  # a notebook like any other, to change at will
         cells = [_unlocked(cell) for cell in cells]
@@ -99,8 +92,8 @@ def notebook_text(book: dict[str, Any]) -> str:
     return json.dumps(book, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
 
 
-def markdown(text: str, *tags: str) -> Cell:
-    metadata = {"deletable": False, "editable": False} | ({"tags": list(tags)} if tags else {})
+def markdown(text: str) -> Cell:
+    metadata = {"deletable": False, "editable": False}
     return {"cell_type": "markdown", "metadata": metadata, "source": text.splitlines(True)}
 
 
@@ -124,25 +117,18 @@ def folded(title: str, imports: str, call: str) -> Cell:
     return code(source, editable=False, hidden=True)
 
 
-def link(lesson: Lesson) -> str:
+def _words(text: str) -> Cell:
+    return markdown(for_jupyter(text))
+
+
+def _link(lesson: Lesson) -> str:
     title = re.sub(r"[][]", r"\\\g<0>", lesson.title)
     return f"[{title}]({lesson.name}.ipynb)"
 
 
 class _Writer:
-    def __init__(
-        self,
-        lesson: Lesson,
-        packed: str,
-        course: Sequence[Lesson],
-        as_source: Callable[[str], str],
-        stills: bool,
-    ) -> None:
-        self.lesson, self.packed, self.course = lesson, packed, course
-        self.as_source, self.stills = as_source, stills
-
-    def words(self, text: str, *tags: str) -> Cell:
-        return markdown(self.as_source(text), *tags)
+    def __init__(self, lesson: Lesson, packed: str, stills: bool) -> None:
+        self.lesson, self.packed, self.stills = lesson, packed, stills
 
     def card(self, key: str) -> Cell:
         part = self.lesson.keyed.get(key, Part(key))
@@ -159,8 +145,8 @@ class _Writer:
         return with_preview(cell, preview_of(self.lesson, part, make_card))
 
     def opening(self, title: str) -> Iterator[Cell]:
-        yield self.words(f"# {title}\n\n**{self.lesson.question}**")
-        yield markdown(START_BUTTON, "start-button")
+        yield _words(f"# {title}\n\n**{self.lesson.question}**")
+        yield markdown(START_BUTTON)
 
     def lesson_cells(self) -> Iterator[Cell]:
         lesson = self.lesson
@@ -172,20 +158,20 @@ class _Writer:
             yield from self.part(part)
         yield self.card("end")
         if lesson.number:
-            later = [other for other in self.course or all_lessons() if other.name > lesson.name]
-            onward = "".join(f"Next: {link(other)} · " for other in later[:1])
-            yield self.words(onward + BACK_TO_START)
+            later = [other for other in all_lessons() if other.name > lesson.name]
+            onward = "".join(f"Next: {_link(other)} · " for other in later[:1])
+            yield _words(onward + BACK_TO_START)
 
     def part(self, part: str | Part | Code) -> Iterator[Cell]:
         if isinstance(part, str):
-            yield self.words(part)
+            yield _words(part)
         elif isinstance(part, Code):
             cell = code(part.source)
             if part.is_chance:
                 cell["metadata"]["tags"] = ["nbval-ignore-output"]
             yield cell
         elif isinstance(part, Exercise):
-            yield self.words(part.ask)
+            yield _words(part.ask)
             cell = code(exercise_cell(self.lesson, part))
             cell["metadata"]["tags"] = ["raises-exception"]  # a syntax error must not stop Run All
             yield self.with_still(cell, part)
@@ -196,9 +182,7 @@ class _Writer:
         yield from self.opening(self.lesson.title)
         yield self.card("playroom")
         yield self.card("begin")
-        yield self.words(
-            "## Lessons\n\nEach takes about 40 minutes. Guess, play, and find out why."
-        )
+        yield _words("## Lessons\n\nEach takes about 40 minutes. Guess, play, and find out why.")
         yield self.card("progress")
 
 

@@ -21,7 +21,7 @@ from .notebooks import (
 
 def opening(title: str, purpose: str) -> Iterator[Cell]:
     yield markdown(f"# {title}\n\n**{purpose}**")
-    yield markdown(START_BUTTON, "start-button")
+    yield markdown(START_BUTTON)
 
 
 def class_view(title: str) -> Iterator[Cell]:

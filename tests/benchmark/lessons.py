@@ -1,4 +1,4 @@
-"""Each lesson in real JupyterLab: Run All in a new kernel, until every card is live; and
+"""Each lesson in real JupyterLab: Run All in a new kernel, until every output is live; and
 the slowest "10,000 times" button, from the click until the card has stopped changing.
 The plain Python of a cell on show is timed apart: it is written to be read, and has no target.
 """
@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
 from tests.benchmark.figures import Figure
 from tests.browser.lab import open_lab
-from tests.browser.pupil import lock_guesses, wait_for_cards
+from tests.browser.pupil import lock_guesses, unfold, wait_for_cards
 
 SLOW = True
 SETTLE = """button => new Promise(resolve => {
@@ -38,6 +38,7 @@ def measure() -> Iterator[Figure]:
             lab.run_all()
             wait_for_cards(lab)
             run_all[lesson.number] = time.monotonic() - began
+            unfold(lab)
             lock_guesses(lab, lesson)
             for button in lab.page.locator(".ph-button:enabled:visible", has_text="10,000").all():
                 button.scroll_into_view_if_needed()

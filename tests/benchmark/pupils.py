@@ -67,9 +67,16 @@ class SocketPupil(Pupil):
             run = {"code": source, "silent": False}
             assert self._send("execute_request", run, SLOW_START) < SLOW_START
             if f'"{QUESTION.key}"' in source:
-                self._question = self._shown
+                self._question = self._unfolded()
             if '"game"' in source:
-                self._table = self._shown
+                self._table = self._unfolded()
+
+    def _unfolded(self):
+        """The card that was shown last, pressed open if it was folded."""
+        if line := self._find(self._shown, lambda state: "ph-folded" in state["_dom_classes"]):
+            click = {"method": "custom", "content": {"event": "click"}}
+            self._send("comm_msg", {"comm_id": line, "data": click}, SLOW_START)
+        return self._shown
 
     def wait_for(self, event):
         """Keep reading, as the server drops a socket that does not answer its pings."""
@@ -170,6 +177,11 @@ class BrowserPupil(Pupil):
         page.get_by_label("Password").press("Enter")
         page.get_by_role("heading", name=f"1. {LESSON.title}").wait_for()
         page.get_by_role("button", name="▶ Start").click()  # as soon as it is green
+        page.get_by_role("button", name="Get my code").wait_for(state="attached")
+        folds = page.locator(".ph-fold")
+        for key in "game", QUESTION.key:
+            fold = folds.nth(list(LESSON.keyed).index(key))
+            fold.locator(".ph-folded").evaluate("line => line.click()")
         self._table = page.locator(".ph-table").first
         self._table.locator("[data-wanted]").first.wait_for(state="attached")
         self._question = page.locator(".ph-card", has_text=QUESTION.ask)

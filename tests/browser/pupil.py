@@ -8,13 +8,22 @@ from tests.browser.lab import CANVASES
 from tests.browser.player import press_enter
 
 
+def count_cards(lab):
+    return sum("\nshow(" in cell["source"] for cell in lab.cells() if cell["cell_type"] == "code")
+
+
 def wait_for_cards(lab):
     """Cells, their cards and the cards' scripts all go on arriving after the kernel is idle."""
-    cells = lab.cells()
-    code = [cell["source"] for cell in cells if cell["cell_type"] == "code"]
-    cards = sum("\nshow(" in source for source in code)
-    expect(lab.page.locator(".jp-Cell")).to_have_count(len(cells))
-    expect(lab.page.locator(".ph-card > .ph-page[role]")).to_have_count(cards)
+    expect(lab.page.locator(".jp-Cell")).to_have_count(len(lab.cells()))
+    scripts = lab.page.locator(":is(.ph-card, .ph-fold) > .ph-page[role]")
+    expect(scripts).to_have_count(count_cards(lab))
+
+
+def unfold(lab):
+    """Press every folded line, and wait until each has become its card."""
+    wait_for_cards(lab)
+    lab.page.locator(".ph-folded").evaluate_all("lines => lines.forEach(line => line.click())")
+    expect(lab.page.locator(".ph-card")).to_have_count(count_cards(lab))
 
 
 def lock_guesses(lab, lesson):
@@ -35,12 +44,12 @@ def lock_guesses(lab, lesson):
 
 
 def wake(lab, lesson, **options):
-    """Run the lesson, and lock in its guesses by keyboard so that every part opens."""
+    """Run the lesson, unfold it, and lock in its guesses by keyboard so that every part opens."""
     lab.open(lab.copy_lesson(lesson.name), **options)
     page = lab.page
     show_every_cell(page)
     lab.run_all()
-    wait_for_cards(lab)
+    unfold(lab)
     assert not [output for output in lab.outputs() if output.get("name") == "stderr"]
     lock_guesses(lab, lesson)
     for index in range(page.locator(CANVASES).count()):

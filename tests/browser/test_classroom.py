@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from pophop_widgets.curriculum import lesson_numbered
 from tests.browser.lab import Lab
 from tests.browser.player import press_enter
+from tests.browser.pupil import unfold
 from tests.browser.server import Server
 
 LESSON = lesson_numbered(2)
@@ -30,6 +31,7 @@ class Pupil:
         self.lab = lab
         lab.open(lab.copy_lesson("02"), reduced_motion=True)
         lab.run_all()
+        unfold(lab)
         self.page = lab.page
         self.finish = self.page.locator(".ph-card", has_text="Get my code")
 
@@ -85,6 +87,8 @@ def test_three_pupils_answer_lesson_2_and_the_teacher_sees_what_they_did(lab, br
     bo.page.get_by_label("Your name or seat number").fill("Bo")
     press(bo.page, "That's me")
     expect(bo.card("guess")).to_contain_text("Lock in my guess")
+    expect(bo.card("because")).to_have_count(0)  # what Ann opened has folded again
+    unfold(lab)
     rolls["Bo"] = bo.guess_and_roll("Most of them")
     bo.answer("share", "0.2", "not yet")
     with bo.page.expect_download() as download, lab.kernel_busy():

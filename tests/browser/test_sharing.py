@@ -8,7 +8,7 @@ from pophop_widgets.teaching.lesson import Because
 from tests.browser.access import show_every_cell
 from tests.browser.lab import PANEL, Lab
 from tests.browser.player import press_enter
-from tests.browser.pupil import wait_for_cards
+from tests.browser.pupil import unfold
 from tests.browser.server import APP, Server
 from tests.browser.test_app import wait_for_board
 
@@ -29,7 +29,7 @@ def start(lab):
     lab.wait_ready()
     show_every_cell(lab.page)
     lab.run_all()
-    wait_for_cards(lab)
+    unfold(lab)
     return lab.page
 
 
@@ -99,6 +99,8 @@ def test_a_change_of_pupil_reaches_both_open_notebooks(lab):
         three = start(other)
         next_pupil(three, "Bo")
         expect(four.get_by_text("Bo’s work")).to_be_visible()
+        expect(reason_box(four, 4)).to_have_count(0)
+        unfold(lab)
         expect(reason_box(four, 4)).to_have_value("")
         reason_box(four, 4).fill("Bo's own")
         lab.wait_until(lambda: is_saved(lab, "Bo's own"))

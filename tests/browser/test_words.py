@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from pophop_widgets.course import write_lesson
 from tests.browser.access import show_every_cell
 from tests.browser.lab import Lab
+from tests.browser.pupil import unfold
 from tests.browser.server import APP, Server
 from tests.worded_lesson import PRICES, write_file
 
@@ -52,6 +53,7 @@ def test_in_jupyterlab(lab, built):
     expect(words.locator("mjx-container")).to_have_count(2)
     expect(lab.page.locator(".jp-RenderedHTML", has_text=f"Each {PRICES}.")).to_be_visible()
     lab.run_all()
+    unfold(lab)
     expect_prose(words.filter(has_text="A go"))
     assert " ".join(words.all_inner_texts()).count(PRICES) == 3
     answer_the_question(lab.page)

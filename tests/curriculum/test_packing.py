@@ -14,7 +14,7 @@ import numpy
 import pytest
 
 from pophop_widgets import NUMBER_DIE, PopHop, chance
-from pophop_widgets.course import Exercise, Lesson, Question, Simulation, show, write_lesson
+from pophop_widgets.course import Exercise, Lesson, Question, Simulation, write_lesson
 from pophop_widgets.curriculum import display, lesson_numbered
 from pophop_widgets.curriculum.display import card_for_failed_cell
 from pophop_widgets.curriculum.packing import pack, unpack
@@ -126,12 +126,6 @@ def test_one_cell_holds_the_lesson_and_the_others_name_it(tmp_path, own_home, sh
     press(shown[1], "100 times")
     assert "1 of 2 steps" in words(shown[-1])
     assert card_for_failed_cell(cells[2].source.replace("...", "1 +")).part.key == "worth"
-
-
-def test_in_the_app_an_exercise_is_not_left_to_do(shown, workspace, monkeypatch):
-    monkeypatch.setattr(workspace, "is_app", True)
-    show(pack(MINE), "end")
-    assert "0 of 1 steps" in words(shown[0])
 
 
 def test_an_exercise_alone_gives_the_cell_that_checks_it(shown):

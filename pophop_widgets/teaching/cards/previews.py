@@ -33,7 +33,7 @@ def preview_of(lesson: Lesson, part: Part, make_card: Callable[[], Widget]) -> P
     name = name_of(lesson, part)
     if isinstance(part, Exercise):  # what it asks is in the cell above
         return Preview(name, "When you run the cell above, your function is checked here.")
-    if _would_spoil(lesson, part):
+    if would_spoil(lesson, part):
         return Preview(name, HELD_BACK)
     if isinstance(part, Explanation):
         return Preview("Explain", f"**{part.title}**\n\nThe answer waits until you ask for it.")
@@ -49,7 +49,7 @@ def name_of(lesson: Lesson, part: Part) -> str:
     """The part's title, unless that might give something away."""
     if part.key in FRAMES:
         return FRAMES[part.key].heading
-    return _kind_of(lesson, part) if _would_spoil(lesson, part) else lesson.title_of(part)
+    return _kind_of(lesson, part) if would_spoil(lesson, part) else lesson.title_of(part)
 
 
 def _kind_of(lesson: Lesson, part: Part) -> str:
@@ -59,7 +59,7 @@ def _kind_of(lesson: Lesson, part: Part) -> str:
     return "Explain" if isinstance(part, Explanation) else lesson.title_of(part)
 
 
-def _would_spoil(lesson: Lesson, part: Part) -> bool:
+def would_spoil(lesson: Lesson, part: Part) -> bool:
     """Unless its author says, a part that waits for a guess is taken to give the answer away.
 
     Activities that lead up to the explanation are not: they are how the pupil finds out.
