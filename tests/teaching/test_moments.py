@@ -61,7 +61,7 @@ def test_a_guess_has_its_picture_on_screen_in_its_still_and_on_paper():
     assert 'aria-label="6"' in html(card)
 
 
-def test_a_moment_waits_for_the_guess_plays_once_and_rests_on_its_last_frame(drawn):
+def test_a_moment_waits_for_the_guess_and_plays_over_its_last_frame(drawn):
     lesson = read()
     card = card_for(lesson, "why")
     card.reveal()
@@ -71,15 +71,15 @@ def test_a_moment_waits_for_the_guess_plays_once_and_rests_on_its_last_frame(dra
     drawn.clear()
     card.reveal()
     card.reveal()
-    assert drawn == ["3", "1", "2", "3"]
+    assert drawn == ["3", "1", "2"]
     drawn.clear()
     card = after_restart(card)
     press(card, "Watch again")
-    assert drawn == ["3", "1", "2", "3"]
+    assert drawn == ["3", "1", "2"]
     drawn.clear()
     card.animate = False
     press(card, "Watch again")
-    assert drawn == ["3"]
+    assert not drawn
     assert 'aria-label="3"' in key(lesson)
 
 

@@ -18,7 +18,7 @@ from ...widgets.board import Board
 from ...widgets.dice import Dice
 from ...widgets.figure import Figure
 from ...widgets.table import Table
-from .model import EVENTS, hiding_turn, place_of, seated, stays_hidden
+from .model import EVENTS, hiding_turn, line_events, place_of, seated, stays_hidden
 from .pictures import hiding_boxes, likelihood_line
 
 SAFE, PUSHED = "Still on a blank", "Pushed off"
@@ -29,11 +29,15 @@ class LikelihoodLine(Activity):
 
     def widgets(self) -> Sequence[Widget]:
         self._event, self._reply = Text(style="ask live"), Text(style="live")
-        self._faces = Figure(self, scale=0.7)
-        self._line = Figure(self, on_pick=self._place, scale=1.15)
+        self._faces = Figure(self, scale=0.85)
+        self._line = Figure(self, on_pick=self._place, scale=1.25)
         self._pinned = Text(style="small")
         self._draw()
-        return [self._event, self._faces, self._line, self._reply, self._pinned]
+        return [
+            Column(self._event, self._faces, self._line, style="middle"),
+            self._reply,
+            self._pinned,
+        ]
 
     def _waiting(self) -> list[str]:
         return list(EVENTS)[self.saved.get("placed", 0) :]
@@ -56,12 +60,11 @@ class LikelihoodLine(Activity):
         waiting = self._waiting()
         pinned = {tag: event for tag, event in EVENTS.items() if tag not in waiting}
         self._line.draw(likelihood_line({tag: event.chance for tag, event in pinned.items()}))
-        self._pinned.say(" ".join(f"**{tag}:** {event.words}" for tag, event in pinned.items()))
+        if not waiting:
+            self._pinned.say(line_events)
         set_shown(self._faces, bool(waiting))
         if waiting:
-            self._event.say(
-                f"**{waiting[0]}: {EVENTS[waiting[0]].words}** Here are the die’s faces."
-            )
+            self._event.say(f"**{waiting[0]}: {EVENTS[waiting[0]].words}**")
             self._faces.draw(faces_picture(EVENTS[waiting[0]].die))
         else:
             self._event.say("**All on the line!** A chance is a number from 0 to 1.")
@@ -86,7 +89,7 @@ class ReplayTheTurn(SimulationActivity):
 
     def scene(self) -> Sequence[Widget]:
         self._board, self._dice = Board(seated(0, 2)), Dice(on_press=lambda: self.runner.run(1))
-        self._board.layout.width, self._dice.layout.width = "240px", "130px"
+        self._board.layout.width, self._dice.layout.width = "225px", "120px"
         self._board.marks = Marks(targets=())
         return [Row(self._board, self._dice)]
 
@@ -122,10 +125,10 @@ class DieMaker(Activity):
 
     def widgets(self) -> Sequence[Widget]:
         self._goal, self._chances = Text(style="ask live"), Text(style="small live")
-        self._faces = Figure(self, on_pick=self._turn, scale=0.85, repeat=True)
+        self._faces = Figure(self, on_pick=self._turn, scale=1.1, repeat=True)
         self._try_it = Column()
         self._draw()
-        return [self._goal, self._faces, self._chances, self._try_it]
+        return [self._goal, Column(self._faces, self._chances, self._try_it, style="middle")]
 
     def _die(self) -> Die:
         return Die(self.saved.get("faces", [*ACTION_DIE, "move"]))

@@ -14,10 +14,10 @@ from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.simulation import ENOUGH, SimulationActivity
 from ...teaching.marking import both_ways
-from ...widgets.basics import Column, Row, Text, Widget, set_shown
+from ...widgets.basics import Row, Text, Widget, set_shown
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
-from ...widgets.figure import Figure, Plot
+from ...widgets.figure import Figure, Plot, illustrated
 from ...widgets.runner import Runner
 from ..shared.poisons import POISON, poisons
 from ..shared.roll_pictures import class_chart, rolls_picture, tally_marks
@@ -48,10 +48,14 @@ class TenRolls(Activity):
         self._dice = Dice(ACTION_DIE, on_press=self._roll)
         self._dice.lay(self.saved.get("rolls", ACTION_DIE[:1])[-1:])
         self._button = Button(self, "Roll", self._roll, "main repeat")
-        self._rolls, self._marks, self._told = Figure(self), Figure(self), Text(style="live")
+        self._rolls, self._marks, self._told = (
+            Figure(self, scale=1.4),
+            Figure(self, scale=1.2),
+            Text(style="live"),
+        )
         self._draw()
-        record = Row(self._rolls, self._marks, style="row spaced")
-        return [Row(self._dice, self._button), record, self._told]
+        throw = Row(self._dice, self._button, style="row middle")
+        return [throw, Row(self._rolls, self._marks, style="row spaced middle"), self._told]
 
     def _roll(self) -> None:
         rolls = self.saved.get("rolls", [])
@@ -84,13 +88,12 @@ class PoolTheClass(Activity):
     to_finish = "add a classmate, or say that you are on your own"
 
     def widgets(self) -> Sequence[Widget]:
-        self._plot, self._told = Plot(self), Text(style="live")
+        self._plot, self._told = Plot(self, scale=1.35), Text(style="live")
         self._undo = Button(self, "Take one back", self._take_back, "repeat")
         self._alone = Button(self, "I am on my own", self._go_alone)
         self._draw()
         counts = (Button(self, str(n), partial(self._add, n)) for n in range(ROLLS + 1))
-        beside = Column(Row(*counts), self._told, Row(self._undo, self._alone))
-        return [Row(self._plot, beside, style="beside")]
+        return [illustrated(self._plot, Row(*counts), self._told, Row(self._undo, self._alone))]
 
     def other_part_saved(self) -> None:
         self._draw()
@@ -132,7 +135,7 @@ class SimulatedClasses(Activity):
         self._plot, self._told = Plot(self), Text(style="live")
         self._draw()
         runner = Runner(self, self._visit, self._keep, self._clear)
-        return [runner, Row(self._plot, self._told, style="beside")]
+        return [runner, illustrated(self._plot, self._told)]
 
     def _visit(self) -> list[int]:
         return self.luck.choices(range(ROLLS + 1), self._weights, k=CHILDREN)
@@ -188,7 +191,7 @@ class LongRun(SimulationActivity):
     def scene(self) -> Sequence[Widget]:
         self._rolled, self._hits = self.tally.total(), self.tally["POISON"]
         self._trail: list[list[int]] = list(self.saved.get("trail", []))
-        self._line = Plot(self)
+        self._line = Plot(self, scale=0.88)
         return [self._line]
 
     def save(self, **changes: Any) -> None:

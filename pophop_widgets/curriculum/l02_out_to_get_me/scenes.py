@@ -58,7 +58,7 @@ def jos_rolls() -> Picture:
 def _to_roll(seat: int, says: str, rolls: int, across: int, size: float) -> Picture:
     """A frog, and an empty place for each roll that it will make."""
     rows = -(-rolls // across)
-    height = max(134, size * rows + 24)
+    height = max(140, size * rows + 24)
     left, top = 168, (height - size * rows) / 2
     places = (
         Box(

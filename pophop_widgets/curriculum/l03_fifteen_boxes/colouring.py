@@ -7,10 +7,10 @@ from ...engine.dice import ACTION_DIE, NUMBER_DIE, Die
 from ...pictures.dice import face_words
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...widgets.basics import Column, Row, Text, Widget, set_shown
+from ...widgets.basics import Row, Text, Widget, set_shown
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
-from ...widgets.figure import Figure
+from ...widgets.figure import Figure, illustrated
 from .model import PUZZLES, Event, Throw, throws
 from .pictures import GridBox, roll_grid, spot_name
 
@@ -28,14 +28,13 @@ class Colouring(Activity):
     def widgets(self) -> Sequence[Widget]:
         self._throws = {spot_name(throw): throw for throw in throws(*self.dice)}
         self._goal, self._reply = Text(style="ask live"), Text(style="live")
-        self._grid = Figure(self, on_pick=self._colour)
+        self._grid = Figure(self, on_pick=self._colour, scale=1.2)
         self._dice = Dice(*self.dice, on_press=self._roll)
         self._check = Button(self, "Check my boxes", self._mark, "main")
         self._next = Button(self, "Next puzzle", self._move_on, "main")
         self._draw()
         buttons = Row(self._check, self._next, Button(self, "Roll", self._roll, "repeat"))
-        beside = Column(self._dice, buttons, self._reply)
-        return [self._goal, Row(self._grid, beside, style="beside")]
+        return [self._goal, illustrated(self._grid, self._dice, buttons, self._reply)]
 
     def _puzzle(self) -> int:
         """Older journals may hold a number past the end, from a double press on Next puzzle."""

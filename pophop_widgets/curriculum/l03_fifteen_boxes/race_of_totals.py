@@ -16,7 +16,7 @@ from ...teaching.marking import both_ways
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
-from ...widgets.figure import Figure
+from ...widgets.figure import Figure, illustrated
 from ...widgets.runner import Runner
 from .colouring import Colouring
 from .model import GREEN, ORANGE, OWNERS, PADS, TEAMS, TOTALS, Event, Throw, total_chance, totals_of
@@ -32,10 +32,9 @@ class TheRace(Activity):
         self._dice = Dice(NUMBER_DIE, NUMBER_DIE, on_press=self._roll)
         self._button = Button(self, "Roll", self._roll, "main repeat")
         self._again = Button(self, "Race again", self._line_up)
-        self._track, self._told = Figure(self), Text(style="live")
+        self._track, self._told = Figure(self, scale=1.4), Text(style="live")
         self._draw()
-        beside = Column(Row(self._dice, self._button, self._again), self._told)
-        return [Row(self._track, beside, style="beside")]
+        return [illustrated(self._track, Row(self._dice, self._button, self._again), self._told)]
 
     def _roll(self) -> None:
         hops, wins = (list(self.saved.get(key, [0, 0])) for key in ("hops", "wins"))
@@ -115,10 +114,8 @@ class MakeItFair(Activity):
         self._runner = Runner(self, self._throw, self._keep, self._wipe)
         self._draw()
         return [
-            Row(self._grid, self._seesaw, style="row spaced"),
-            *self.settings(),
+            Row(self._grid, Column(self._seesaw, *self.settings()), style="row spaced middle"),
             self._verdict,
-            Text("Try your rules. How many throws?", "small"),
             self._runner,
             self._score,
         ]
@@ -188,7 +185,9 @@ class MakeItFair(Activity):
             for team, score in zip(TEAMS, scores, strict=True)
         )
         thrown = self._thrown().total()
-        self._score.say(f"{counted(thrown, 'throw')}. {told}" if thrown else "")
+        self._score.say(
+            f"{counted(thrown, 'throw')}. {told}" if thrown else "Throw, to try your rules."
+        )
 
 
 class FairByPoints(MakeItFair):

@@ -14,10 +14,10 @@ from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.simulation import SimulationActivity
-from ...widgets.basics import Column, Row, Text, Widget
+from ...widgets.basics import Column, Row, Text, Widget, set_class
 from ...widgets.board import Board
 from ...widgets.controls import Button, Choice
-from ...widgets.figure import Figure
+from ...widgets.figure import Figure, illustrated
 from ...widgets.table import Table
 from ..shared.ponds import POND
 from .model import (
@@ -32,7 +32,7 @@ from .model import (
     rings,
     solitaire,
 )
-from .pictures import spread_picture
+from .pictures import puddle, spread_picture
 
 
 class Crossings(GameActivity):
@@ -44,10 +44,11 @@ class Crossings(GameActivity):
 
     def widgets(self) -> Sequence[Widget]:
         table = super().widgets()
-        self._score = Text(style="live")
+        self._score = Text(style="live score")
+        set_class(self.table, "scored", True)
         self._choice = Choice(self, "", self.ponds, self._go_to, self.table.game.board)
         self._tell()
-        return [*([Row(self._choice)] if len(self.ponds) > 1 else []), self._score, *table]
+        return [Row(*[self._choice] * (len(self.ponds) > 1), self._score), *table]
 
     def _go_to(self, board: str) -> None:
         self.table.game = solitaire(board)
@@ -127,6 +128,9 @@ class LuckyDip(SimulationActivity):
                 return band(moves)
         return SLOW
 
+    def scene(self) -> Sequence[Widget]:
+        return [Figure(self, puddle())]
+
     def act_out(self, outcome: str) -> str:
         took = "made par" if outcome == "Par" else f"took {outcome.lower()} moves"
         return f"The last one {took}."
@@ -144,7 +148,7 @@ class Search(Activity):
         self._more = Button(self, "Look one move further", self._look, "main repeat")
         self._draw()
         again = Button(self, "Start again", lambda: self._look(again=True))
-        return [Row(self._more, again), self._told, self._picture]
+        return [illustrated(self._picture, Row(self._more, again), self._told)]
 
     def _look(self, again: bool = False) -> None:
         depth = 0 if again else self.saved.get("depth", 0) + 1

@@ -13,7 +13,7 @@ from ...pictures.shapes import INK, WHITE, Box, Picture, Shape, Sprite, circle, 
 from ..shared.ponds import POND
 from .model import LONG_POND, PUDDLE, par, rings, solitaire
 
-_DOT, _LEFT = 10, 74
+_DOT, _RISE, _LEFT = 10, 7.6, 74
 
 
 def spread_picture(
@@ -26,7 +26,7 @@ def spread_picture(
     columns, lines = (
         1 + max(axis) for axis in zip(*map(square_place, rings[0][0].squares), strict=True)
     )
-    width, height = _DOT * columns + 16, _DOT * lines + 14
+    width, height = _DOT * columns + 16, _RISE * lines + 14
     shapes: list[Shape] = []
     for moves in range(rows):
         y = height * (rows - 1 - moves)
@@ -48,7 +48,7 @@ def _dots(game: HoppinCheckers, lines: int) -> list[Shape]:
     dots: list[Shape] = []
     for square, ground in game.squares.items():
         column, row = square_place(square)
-        x, y = 9 + _DOT * column, 8 + _DOT * (lines - 1 - row)
+        x, y = 9 + _DOT * column, 7 + _RISE * (lines - 1 - row)
         if square in game.pieces(0):
             dots.append(circle(x, y, 5.2, TEAM_COLOURS[0], INK, 1.5))
         elif ground in ("rock", "pad"):

@@ -10,7 +10,7 @@ from ...pictures.markup import plain
 from ...pictures.preview import Preview
 from ...support.luck import new_luck
 from ...support.refusal import Refusal
-from ...widgets.basics import Text, Widget
+from ...widgets.basics import Row, Text, Widget
 from ...widgets.cells import untied
 from ...widgets.offstage import is_offstage
 from ..attempts import attempts, waiting_for
@@ -179,7 +179,11 @@ class Activity(Card[Task]):
         recalled.quote(self.your_guess() if self.tests_the_guess() else "")
         self._status = Text(style="small live")
         self._show_status()
-        return [Text(title, "big"), Text(self.part.intro), recalled, self._status]
+        return [
+            Row(Text(title, "big"), self._status, style="row titled"),
+            Text(self.part.intro),
+            recalled,
+        ]
 
     def save(self, **changes: Any) -> None:
         super().save(**changes)

@@ -52,11 +52,13 @@ class QuestionCard(Card[Question]):
                 self._tapping = Tapping(self, question.tap(), self._field, question.right)
         self._refresh()
         title = Text(self.lesson.title_of(question), "kind")
-        rest = *controls, self._feedback, self._help.text
-        if not self._tapping:
-            return [title, *asked(self, question, *rest)]
-        ask = Text(question.ask, "ask")
-        return [title, ask, illustrated(self._tapping, self._tapping.counter, *rest)]
+        body: list[Widget]
+        if self._tapping:
+            beside = self._tapping.fraction, *controls, self._feedback
+            body = [Text(question.ask, "ask"), illustrated(self._tapping, *beside)]
+        else:
+            body = asked(self, question, *controls, self._feedback)
+        return [title, *body, self._help.text]
 
     def _try(self) -> None:
         answer = (self._field.value or "").strip()

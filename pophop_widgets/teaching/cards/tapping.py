@@ -5,7 +5,7 @@ from typing import Any
 
 from ...pictures.cases import Cases, ticked
 from ...support.refusal import Refusal
-from ...widgets.basics import Column, Row, Text, set_shown
+from ...widgets.basics import Column, Text, set_shown
 from ...widgets.controls import Button, Line
 from ...widgets.figure import Figure, filling
 from .card import Card
@@ -22,11 +22,10 @@ class Tapping(Column):
         self._spots = {spot.name: spot for spot in cases.picture.spots}
         # A teacher's copy may ask something new about the same faces.
         self._knows_which = Fraction(len(cases.wanted), len(self._spots)) == right
-        self._figure = Figure(card, on_pick=self._tap, scale=filling(cases.picture, 500, 300))
-        self._fraction = Text(style="live")
+        self._figure = Figure(card, on_pick=self._tap, scale=filling(cases.picture, 500, 280))
+        self.fraction = Text(style="live")
         self._none = Button(card, "None of them", lambda: self._keep(set()))
-        self.counter = Row(self._fraction, self._none, style="row spaced")
-        super().__init__(self._figure)
+        super().__init__(self._figure, self._none, style="middle")
         box.observe(card.guard(lambda _: self.draw()), "value")
 
     def _written(self, tapped: set[str]) -> str:
@@ -60,11 +59,11 @@ class Tapping(Column):
         picture = ticked(self._cases.picture, tapped or ())
         self._figure.draw(picture._replace(spots=()) if is_solved else picture)
         set_shown(self._none, not is_solved)
-        set_shown(self.counter, tapped is not None or not is_solved)
+        set_shown(self.fraction, tapped is not None or not is_solved)
         noun = self._cases.noun
         top, bottom = ("?", "?") if tapped is None else (len(tapped), len(self._spots))
         upper = f"Tap the {noun} that count" if tapped is None else "ticked"
-        self._fraction.show_html(
+        self.fraction.show_html(
             f'<div class="ph-fraction"><b>{top}</b> <span>{upper}</span> '
             f"<b>{bottom}</b> <span>{noun} in all</span></div>"
         )

@@ -6,13 +6,12 @@ from ...support.refusal import Refusal
 from ...widgets.basics import Row, Text, Widget
 from ...widgets.controls import Button, Lines
 from ...widgets.figure import Figure, filling, illustrated
-from ...widgets.panel import Script
 from ..lesson import Because, Explanation, Prediction
 from .card import Card
 from .guess_box import asked, guess_box
+from .moment import Moment
 
 LONGEST_REASON = 2_000
-FIRST_LOOK, MOMENT_SECONDS = 0.8, 4.2
 
 
 class PredictionCard(Card[Prediction]):
@@ -30,19 +29,20 @@ class ExplanationCard(Card[Explanation]):
     heading = "Explain"
 
     def build(self) -> Sequence[Widget]:
+        self._moment: Moment | None = None
         title = Text(self.part.title, "big")
         if not self.saved.get("seen"):
             return [title, Row(Button(self, "Show me", self.reveal, "main"))]
         recalled = Text(style="small")
         recalled.quote(self.your_guess(), "info")
         words: list[Widget] = [Text(self.part.words()[1]), recalled]
-        self._frames = self.part.frames()
-        if not self._frames:
+        frames = self.part.frames()
+        if not frames:
             return [title, *words]
-        self._figure = Figure(self, self._frames[-1], scale=filling(self._frames[-1]))
-        if self._frames[1:]:
-            words.append(Row(Button(self, "Watch again", self._watch), style="row motion"))
-        return [title, illustrated(self._figure, *words)]
+        if not frames[1:]:
+            return [title, illustrated(Figure(self, frames[0], scale=filling(frames[0])), *words)]
+        self._moment = Moment(self, frames, *words)
+        return [title, self._moment]
 
     def reveal(self) -> None:
         """Open it and play its moment, unless it is open already or must still wait."""
@@ -52,19 +52,8 @@ class ExplanationCard(Card[Explanation]):
         with self.reporting():
             self.save(seen=True)
             self.rebuild()
-            if self._is_open and self._frames[1:]:
-                self._watch()
-
-    def _watch(self) -> None:
-        self.start(self._playing())
-
-    def _playing(self) -> Script:
-        for index, frame in enumerate(self._frames[:-1]):
-            if not self.animate:  # the browser may ask for less motion only now
-                break
-            self._figure.draw(frame)
-            yield MOMENT_SECONDS / (len(self._frames) - 1) + FIRST_LOOK * (index == 0)
-        self._figure.draw(self._frames[-1])
+            if self._moment:
+                self._moment.play(is_first_time=True)
 
 
 class BecauseCard(Card[Because]):
@@ -72,7 +61,10 @@ class BecauseCard(Card[Because]):
 
     def build(self) -> Sequence[Widget]:
         label = "Your reason. It is saved as you type."
-        return asked(self, self.part, Lines(self, label, self._keep, self.saved.get("text", "")))
+        box = Lines(
+            self, label, self._keep, self.saved.get("text", ""), 6 if self.part.picture else 3
+        )
+        return asked(self, self.part, box)
 
     def _keep(self, text: str) -> None:
         if len(text) > LONGEST_REASON:
