@@ -5,7 +5,7 @@ from html import escape
 
 import segno
 
-from ..widgets.basics import Column, Row, Text, set_class
+from ..widgets.basics import Column, Row, Text, Widget, set_class
 from ..widgets.controls import Toggle
 from ..widgets.panel import Panel
 from .addresses import is_local
@@ -17,7 +17,7 @@ ONLY_HERE = (
 
 
 class Invitation(Row):
-    def __init__(self, panel: Panel, addresses: Sequence[str]) -> None:
+    def __init__(self, panel: Panel, addresses: Sequence[str], tools: Sequence[Widget]) -> None:
         first, *others = addresses
         code, address, note = Text(style="qr"), Text(style="address"), Text(style="small")
         drawing = segno.make_qr(first, error="m").svg_inline(omitsize=True, light="#fff")
@@ -28,4 +28,4 @@ class Invitation(Row):
         elif others:
             note.quote(f"If that does not open, try {' or '.join(others)}")
         larger = Toggle(panel, "Fill the screen", lambda on: set_class(self, "huge", on))
-        super().__init__(code, Column(address, Row(larger, note)), style="invitation")
+        super().__init__(code, Column(address, Row(larger, *tools), note), style="invitation")

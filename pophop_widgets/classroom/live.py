@@ -1,11 +1,14 @@
 """A live class, read from the journals that the app keeps for each browser. It changes none."""
 
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..curriculum import CATALOGUE
 from ..support.refusal import Refusal
-from ..teaching.hand_in.codes import HandIn, Pupil
+from ..teaching.hand_in.codes import HandIn, Pupil, code_for
+from ..teaching.hand_in.finding import Source
 from ..teaching.journals.folders import SIGNATURE, is_folder
 from ..teaching.journals.journal import Entries, entries_in, with_defaults
 from ..teaching.journals.places import PLACES, Place, place_in
@@ -43,6 +46,13 @@ class LiveClass:
             with suppress(Refusal):  # a name that was changed by hand
                 works.append(HandIn(seat.pupil, now, lesson, entries, is_whole=True))
         return works
+
+    def as_codes(self, lessons: Iterable[str]) -> list[Source]:
+        """The class's work as it stands, to put away with anything that was handed in."""
+        seats = self.seats()
+        works = (work for name in lessons for work in self.work_in(name, seats) if work.entries)
+        codes = "\n".join(code_for(work, CATALOGUE.codebook) for work in works)
+        return [Source("The live class", codes)] * bool(codes)
 
     def _entries(self, name: str) -> Entries:
         """While a file cannot be read, it stays as it last was."""

@@ -1,15 +1,43 @@
-"""The class view's menus for a live class, beside the controls that lead it."""
+"""What stands above the class view's pages while the class is live."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from ..teaching.lesson import Lesson
 from ..teaching.room import Room
-from ..widgets.basics import Column, Row
-from ..widgets.controls import Menu
+from ..widgets.basics import Column, Row, Text, Widget, set_shown
+from ..widgets.controls import Button, Menu, Toggle
 from ..widgets.panel import Panel
+from .invitation import Invitation
 from .live import Seat
 from .steering import Steering, lesson_titles, step_titles
+
+NEXT_CLASS = "Every pupil is asked to join again, and this page starts clean. Nothing is deleted."
+
+
+def live_header(
+    panel: Panel,
+    addresses: Sequence[str],
+    hide: Widget,
+    codes: Widget,
+    next_class: Callable[[], None],
+) -> Column:
+    """`hide` is the switch for names, and `codes` the box that takes codes, which starts folded."""
+
+    def start_next_class() -> None:
+        ask.on = False
+        set_shown(sure, False)
+        next_class()
+
+    start = Button(panel, "Start the next class", start_next_class)
+    sure = Row(Text(NEXT_CLASS, "warn"), start, style="row hidden")
+    ask = Toggle(panel, "Next class", partial(set_shown, sure))
+    projector = Text(style="jump")
+    projector.show_html('<a href="projector" target="_blank">Open the projector view</a>')
+    set_shown(codes, False)
+    tools = hide, Toggle(panel, "Codes and sample", partial(set_shown, codes)), ask, projector
+    return Column(Invitation(panel, addresses, tools), sure, codes)
 
 
 def busiest_lesson(room: Room, seats: Sequence[Seat], lessons: Mapping[str, Lesson]) -> str:

@@ -187,11 +187,12 @@ def writing_slide(lesson: Lesson, rows: Rows) -> Iterator[Piece]:
 
 def headlines(lesson: Lesson, rows: Rows) -> Iterator[Piece]:
     """The commonest mistake, and the latest guess and rolls that more than a few have come to."""
-    yield Group([_belief(lesson, each, len(rows)) for each in beliefs(lesson, rows)[:1]], "")
+    latest: list[Piece] = [_belief(lesson, each, len(rows)) for each in beliefs(lesson, rows)[:1]]
     for prediction in _latest(lesson.each(Prediction), "guess", rows):
-        yield Group([said(prediction.ask, "big"), _bars(prediction, rows)], "belief")
+        latest += said(prediction.ask, "big"), _bars(prediction, rows)
+    yield Group(latest, "third")
     for task in _latest(lesson.each(Task), "tally", rows):
-        yield Group(list(islice(_pools(task, rows), 2)), "belief")
+        yield Group(list(islice(_pools(task, rows), 2)), "third")
 
 
 def _latest(parts: Iterable[P], field: str, rows: Rows) -> list[P]:

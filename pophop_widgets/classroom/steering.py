@@ -34,17 +34,16 @@ class Steering(Column):
         chosen: Callable[[], tuple[Lesson, int]],
     ) -> None:
         self._room, self._lessons, self._chosen = room, lessons, chosen
-        self._pause = Toggle(panel, "Pause all screens", lambda on: self._order(room.pause, on))
-        self._let_go = Button(panel, "Let them go on", lambda: self._order(room.hold))
+        self._pause = Toggle(panel, "Pause screens", lambda on: self._order(room.pause, on))
+        self._let_go = Button(panel, "Let go", lambda: self._order(room.hold))
         self._status = Text(style="small live")
         buttons = Row(
             Button(panel, "Bring everyone here", self._bring),
-            Button(panel, "Hold the class here", lambda: self._order(room.hold, *self._here())),
+            Button(panel, "Hold them here", lambda: self._order(room.hold, *self._here())),
             self._pause,
             self._let_go,
-            self._status,
         )
-        super().__init__(buttons, style="steering")
+        super().__init__(self._status, buttons, style="steering")
         self.refresh()
 
     def _here(self) -> tuple[str, str]:

@@ -3,7 +3,6 @@
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from html import escape
 from os import PathLike
 
@@ -14,7 +13,7 @@ from ..pictures.preview import Preview
 from ..support.files import FilePath
 from ..support.refusal import Refusal
 from ..support.words import counted, listed, quote
-from ..teaching.hand_in.codes import HandIn, code_for
+from ..teaching.hand_in.codes import HandIn
 from ..teaching.hand_in.finding import LARGEST_UPLOAD, Problem, Source, find_hand_ins, sources_in
 from ..teaching.hand_in.report import HONESTY
 from ..teaching.journals.following import follow
@@ -26,9 +25,8 @@ from ..widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ..widgets.panel import Panel
 from .grid import grid_csv
 from .inbox import Inbox
-from .invitation import Invitation
 from .live import LiveClass, Seat
-from .live_tools import LiveTools, busiest_lesson
+from .live_tools import LiveTools, busiest_lesson, live_header
 from .pieces import Piece, Slide, said
 from .roster import namesakes, notes_on_duplicates, roster
 from .sample import sample_sources
@@ -41,7 +39,6 @@ HOW = (
     "or chat. Paste the whole chat below, or add the form’s export or the pupils’ reports."
 )
 SIMULATED = "**This class is simulated.** The computer made up its pupils and their work."
-NEXT_CLASS = "Every pupil is asked to join again, and this page starts clean. Nothing is deleted."
 NOW = "Now"
 HIDE, JOIN = "hide names", "join namesakes"
 
@@ -77,7 +74,13 @@ class ClassView(Panel):
         self._intake, self._results, self._slide = Column(), Column(), Slide(self, "slide")
         if room:
             room.open()
-            top = self._live_top(room, addresses, Row(self._rehearse, upload))
+            codes = Column(Row(self._rehearse, upload), self._intake)
+            self._tools = LiveTools(self, room, self._in_app, self._pick_lesson)
+            top = [
+                live_header(self, addresses, self._hide, codes, self._next_class),
+                self._tools,
+                self.notice,
+            ]
         else:
             tools = self._hide, self._rehearse, upload, Button(self, "Next class", self._next_class)
             top = [Row(*tools), self.notice, self._intake]
@@ -92,28 +95,6 @@ class ClassView(Panel):
         the_workspace().look_at(self._live_revision)
         follow(the_workspace(), self._on_change)
         self._on_change()
-
-    def _live_top(self, room: Room, addresses: Sequence[str], code_tools: Widget) -> list[Widget]:
-        def start_next_class() -> None:
-            ask.on = False
-            set_shown(sure, False)
-            self._next_class()
-
-        codes = Column(code_tools, self._intake, style="hidden")
-        sure = Row(
-            Text(NEXT_CLASS, "warn"),
-            Button(self, "Start the next class", start_next_class),
-            style="row hidden",
-        )
-        ask = Toggle(self, "Next class", partial(set_shown, sure))
-        projector = Text(style="jump")
-        projector.show_html('<a href="projector" target="_blank">Open the projector view</a>')
-        tools = Row(
-            self._hide, Toggle(self, "Codes and sample", partial(set_shown, codes)), ask, projector
-        )
-        self._tools = LiveTools(self, room, self._in_app, self._pick_lesson)
-        top = Row(Invitation(self, addresses), tools, style="row top")
-        return [top, sure, codes, self._tools, self.notice]
 
     def _live_revision(self) -> object:
         """It also changes now and then by itself, since a pupil who does nothing may be stuck."""
@@ -178,7 +159,7 @@ class ClassView(Panel):
 
     def _next_class(self) -> None:
         if self._live:
-            self._inbox.add_files(self._live_codes(self._live))
+            self._inbox.add_files(self._live.as_codes(self._in_app))
         self._inbox.put_away()
         if self._live:
             self._live.room.next_class()
@@ -186,12 +167,6 @@ class ClassView(Panel):
         self._lesson, self._rehearse.on = "", False
         self._lay_out()
         self.notice.say("The earlier hand-ins are put away, not deleted.", "info")
-
-    def _live_codes(self, live: LiveClass) -> list[Source]:
-        """The class's work as it stands, to put away with anything that was handed in."""
-        works = (work for name in self._in_app for work in live.work_in(name, live.seats()))
-        codes = "\n".join(code_for(work, CATALOGUE.codebook) for work in works if work.entries)
-        return [Source("The live class", codes)] * bool(codes)
 
     def _lay_out(self) -> None:
         if self._rehearse.on:

@@ -47,7 +47,7 @@ def now_slide(
         Html(help_wanted, "small", "warn" if stuck else "good"),
         Html(f'<table class="ph-where">{lines}</table>'),
     ]
-    yield Group([Group(where, "half"), Group(list(headlines(lesson, rows)), "half")], "beside")
+    yield Group([Group(where, "third"), *headlines(lesson, rows)], "beside")
 
 
 def _state(lesson: Lesson, step: Step, row: PupilRow, seconds: float) -> tuple[str, str]:
