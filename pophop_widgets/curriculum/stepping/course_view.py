@@ -82,6 +82,7 @@ class CourseView(Panel):
         is_in_class = folder is not None and self._places.of(folder).joined == orders.group
         if orders.is_open and not is_in_class:
             self._cover_up(orders.group)
+            self._arrived = None
             return
         self._cover_up(orders.is_paused)
         if folder is None:
@@ -127,10 +128,11 @@ class CourseView(Panel):
         held_at = place_of(lesson, orders.held_step) if orders.held_lesson == lesson.name else None
         self._view.show(place if held_at is None else min(place, held_at))
         self._step = self._view.steps[self._view.place].key
-        self._view.refresh(held_at)
+        self._view.refresh(held_at, not orders.is_paused)
         self._to_map.disabled = held_at is not None
         self._whose.description = self._workspace.signed_name() or "My work"
-        self._seen.say(SEEN * orders.is_open)
+        held = "" if held_at is None else f" The class stops at step {held_at + 1} for now."
+        self._seen.say(SEEN * orders.is_open + held)
 
     def _lesson_view(self, lesson: Lesson) -> Iterator[Widget]:
         def show_own_work(on: bool) -> None:
@@ -138,7 +140,7 @@ class CourseView(Panel):
 
         self._to_map = Button(self, "Map", partial(self.turn_to, START_PAGE))
         self._whose = Toggle(self, "", show_own_work, on_binder())  # where work is soon lost
-        self._seen = Text(style="small")
+        self._seen = Text(style="small live")
         show_own_work(self._whose.on)
         onward = "To the map" if self._after(lesson) == START_PAGE else "Next lesson"
         tools = Row(self._to_map, self._whose, self._seen)

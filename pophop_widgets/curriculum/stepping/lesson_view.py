@@ -71,10 +71,10 @@ class LessonView(Column):
             card_for(self.lesson, part.key) if isinstance(part, Part) else Text(str(part), "prose")
         )
 
-    def refresh(self, held_at: int | None = None) -> None:
+    def refresh(self, held_at: int | None = None, is_in_sight: bool = True) -> None:
         """Catch up with the journal. Nobody may go past the step `held_at`."""
         for card in self._body.children:
-            if isinstance(card, ExplanationCard):
+            if isinstance(card, ExplanationCard) and is_in_sight:
                 card.reveal()
         work = the_workspace().journal(self.lesson.name).entries()
         done = [is_step_done(self.lesson, step, work) for step in self.steps]
