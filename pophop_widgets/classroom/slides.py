@@ -204,12 +204,12 @@ def _latest(parts: Iterable[P], field: str, rows: Rows) -> list[P]:
 # Each page's label, its pieces, and what it says when it has none.
 SLIDES = {
     "Guesses": (guesses_slide, "This lesson asks for no guess."),
-    "Rolls": (rolls_slide, "Nobody has handed in any rolls for this lesson."),
+    "Rolls": (rolls_slide, "There are no rolls for this lesson yet."),
     "Mistakes": (mistakes_slide, "No known mistake, and no shared one, is among the first tries."),
     "Pupils": (pupils_slide, ""),
     "Reasons": (
         writing_slide,
-        "A code is too short to hold written reasons. To read them, ask the pupils to press "
-        "**Download my report**, and add those files here.",
+        "There are no written reasons yet. A code is too short to hold them, so with codes, ask "
+        "the pupils to press **Download my report**, and add those files here.",
     ),
 }
