@@ -7,7 +7,8 @@ from traitlets import Unicode
 
 from .scripted import Scripted, asset, script
 
-STYLES = "base", "table", "lessons", "steps", "notebook", "map", "class", "small"  # later ones win
+# Later ones win.
+STYLES = "base", "table", "lessons", "activities", "steps", "notebook", "map", "class", "small"
 
 
 class Page(Scripted):

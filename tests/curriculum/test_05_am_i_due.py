@@ -12,7 +12,9 @@ from pophop_widgets.curriculum.l05_am_i_due.model import (
     frogs_on,
     repeat_chance,
     repeats,
+    usual_repeats,
 )
+from pophop_widgets.curriculum.l05_am_i_due.scenes import streaks_appear
 from pophop_widgets.curriculum.l05_am_i_due.streak_detective import verdict
 from pophop_widgets.widgets.keypad import Keypad
 from tests.curriculum.pupil import after_restart, answers, opened
@@ -131,3 +133,8 @@ def test_the_risk_passes_each_target_where_powers_of_four_fifths_say():
         assert ("reaches 100%" in words(card)) == (rolls == 21)
     assert "50% at 4 rolls. ✓ It passes 90% at 11 rolls. ✓ It passes 99% at 21" in words(card)
     assert card.saved["done"]
+
+
+def test_the_real_list_in_the_moment_has_the_usual_number_of_repeats():
+    told = streaks_appear()[-1].words
+    assert told == f"Taking turns: 0 repeats. A real die: {usual_repeats} repeats"

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from pophop_widgets.curriculum.l06_how_long.model import lasting, likeliest, mean_life_hiding
+from pophop_widgets.curriculum.l06_how_long.scenes import tail_drags
 from tests.curriculum.pupil import after_restart, answers, opened
 from tests.hands import labels, pick, press, words
 
@@ -126,3 +127,9 @@ def test_the_frog_makers_three_goals_can_be_met():
         assert not card.saved["done"]
         press(card, faces + "more")
     assert "All three!" in words(card)
+
+
+def test_in_the_moment_the_tail_drags_the_pivot_past_the_peak_to_the_mean():
+    pivots = [int(frame.words.split()[-1]) for frame in tail_drags()]
+    assert pivots == sorted(pivots)
+    assert pivots[0] < min(likeliest()) < pivots[-1] == answers(6)["mean"]

@@ -5,6 +5,7 @@ import pytest
 
 from pophop_widgets import PopHop, medium_bot, solve
 from pophop_widgets.curriculum.l07_set_a_trap.model import CROSSROADS, PUZZLES, START, TRAP, falling
+from pophop_widgets.curriculum.l07_set_a_trap.scenes import GAMES, trap_bites_both
 from tests.curriculum.pupil import after_restart, answers, opened
 from tests.hands import buttons, labels, pick, play_to_the_end, press, words
 
@@ -146,3 +147,19 @@ def test_a_pop_with_the_same_tag_as_the_best_keeps_the_streak():
         top = [move for move in worth if round(worth[move], 2) == round(max(worth.values()), 2)]
         pick(card, min(top, key=worth.get))
         assert f"In a row: {streak}." in words(card)
+
+
+def test_the_moment_shows_each_frogs_exact_share_of_the_falls():
+    rival, you = (GAMES * falling()[end] for end in ("Rival is out", "You are out"))
+    assert trap_bites_both()[-1].words.endswith(f"Rival caught: {rival}. You caught: {you}")
+
+
+def test_only_move_3_is_the_roll_to_tap_when_the_threes_are_gone():
+    card = opened(7, "one-gone")
+    pick(card, "1 MOVE")
+    press(card, "Check")
+    assert not card.saved.get("done")
+    pick(card, "1 MOVE")
+    pick(card, "3 MOVE")
+    press(card, "Check")
+    assert card.saved["done"]

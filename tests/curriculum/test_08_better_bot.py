@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from itertools import combinations
 
@@ -9,6 +10,7 @@ from pophop_widgets.curriculum import read_own_lesson
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.curriculum.l08_better_bot import twins
 from pophop_widgets.curriculum.l08_better_bot.model import top_wins
+from pophop_widgets.curriculum.l08_better_bot.scenes import two_seasons
 from pophop_widgets.games.pophop.bot_codes import CardEntry, find_entries
 from pophop_widgets.widgets.clipboard import CopyBox
 from tests.curriculum.pupil import after_restart, answers, opened
@@ -83,8 +85,8 @@ def test_a_big_test_tells_what_a_small_one_cannot():
 def test_four_times_the_games_halve_the_twins_margin(monkeypatch):
     monkeypatch.setattr(twins, "MATCHES", 3)
     card = with_bot("twin", POISON)
-    press(card, "100 games each")
-    press(card, "400 games each")
+    press(card, "100 games")
+    press(card, "400 games")
     assert card.saved["margins"] == pytest.approx({"100": 0.096, "400": 0.049}, abs=0.002)
     misses = sum(abs(wins - 200) >= 20 for wins, _ in card.saved["matches"])
     assert f"miss the true 50%: {misses} of 3" in words(card)
@@ -148,3 +150,9 @@ def test_a_borrowed_activity_follows_a_renamed_builder_or_has_a_bot_of_its_own()
     lesson = borrowing("build", "cards")
     press(card_for(lesson, "my-build"), HIDE)
     assert card_for(lesson, "my-cards").bot.cards == (HIDE,)
+
+
+def test_the_moment_crowns_a_usual_champion_and_then_another():
+    top, later, next_top = map(int, re.findall(r"\d+", two_seasons()[-1].words))
+    assert top == top_wins
+    assert later < next_top

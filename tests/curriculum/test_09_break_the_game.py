@@ -22,6 +22,7 @@ from pophop_widgets.curriculum.l09_break_the_game.model import (
     racing,
     sealed_rocks,
 )
+from pophop_widgets.curriculum.l09_break_the_game.pictures import plugged_game
 from pophop_widgets.engine.record import replay
 from pophop_widgets.engine.referee import bots_seeded
 from pophop_widgets.games.checkers.pond import RIVER_MAP, pond_for
@@ -167,3 +168,18 @@ def test_the_worked_way_shuts_a_rock_off_for_good(key, way):
 
 def test_a_rock_with_a_jump_into_it_is_not_sealed():
     assert not sealed_rocks(replay(HoppinCheckers(), ["a1-b2"]).end, with_frog=False)
+
+
+def test_the_board_beside_the_written_proof_has_its_rock_shut_off():
+    assert sealed_rocks(plugged_game(), with_frog=True) == {"a1": ["b2"]}
+
+
+def test_beating_a_friend_does_not_show_that_the_rule_is_mended():
+    card = opened(9, "mended")
+    press(card, "Play a friend")
+    luck = random.Random(1)
+    with bots_seeded(luck):
+        play_to_the_end(card.table, lambda g: luck.choice(camping(g)) if g.player else hard_bot(g))
+    assert card.table.game.winner == 0
+    assert "Mended!" not in words(card)
+    assert not card.saved.get("done")

@@ -174,4 +174,4 @@ def test_only_the_tasks_that_test_a_guess_recall_it():
         return [key for key in keys if "Your guess was" in words(opened(number, key))]
 
     assert recalling(7) == ["spring", "replay"]
-    assert recalling(8) == ["trial", "twin", "league"]
+    assert recalling(8) == ["league"]

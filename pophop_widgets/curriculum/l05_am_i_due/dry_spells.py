@@ -9,10 +9,10 @@ from ...support.refusal import Refusal
 from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.marking import both_ways
-from ...widgets.basics import Column, Row, Text, Widget
+from ...widgets.basics import Row, Text, Widget
 from ...widgets.controls import Button
 from ...widgets.dice import Dice
-from ...widgets.figure import Figure, Plot
+from ...widgets.figure import Figure, Plot, illustrated
 from ...widgets.runner import Runner
 from ..shared.poisons import POISON
 from ..shared.roll_pictures import rolls_picture, tally_marks
@@ -34,10 +34,10 @@ class WhenItIsDue(Activity):
     def widgets(self) -> Sequence[Widget]:
         self._dice = Dice(ACTION_DIE, on_press=self._step)
         self._button = Button(self, "", self._step, "main")
-        self._rolls, self._marks, self._told = Figure(self), Figure(self), Text(style="live")
+        self._rolls, self._marks = Figure(self, scale=1.4), Figure(self, scale=1.2)
+        self._told = Text(style="live")
         self._draw()
-        record = Row(self._rolls, self._marks, style="row spaced")
-        return [Row(self._dice, self._button), record, self._told]
+        return [Row(self._dice, self._button), illustrated(self._rolls, self._marks, self._told)]
 
     def _tally(self) -> dict[str, int]:
         return {name: self.saved.get("tally", {}).get(name, 0) for name in self.exact()}
@@ -83,9 +83,9 @@ class AfterEverySpell(Activity):
         self._plot, self._recent = Plot(self), Figure(self, scale=0.8)
         self._count, self._told = Text(style="live"), Text()
         self._draw()
-        beside = Column(Text("The latest rolls", "small"), self._recent, self._told)
+        beside = self._count, Text("The latest rolls", "small"), self._recent, self._told
         runner = Runner(self, lambda: self.luck.choice(ACTION_DIE.faces), self._keep, self._clear)
-        return [runner, self._count, Row(self._plot, beside, style="beside")]
+        return [runner, illustrated(self._plot, *beside)]
 
     def _filed(self) -> tuple[list[int], list[int]]:
         rolls, hits = (list(self.saved.get(key) or [0] * (DRY + 1)) for key in ("rolls", "hits"))

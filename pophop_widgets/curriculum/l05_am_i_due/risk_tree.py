@@ -6,9 +6,9 @@ from fractions import Fraction
 from ...pictures.charts import Axis, line_chart, percent, plain
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...widgets.basics import Column, Row, Text, Widget, set_shown
+from ...widgets.basics import Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
-from ...widgets.figure import Figure, Plot
+from ...widgets.figure import Figure, Plot, illustrated
 from ..shared.poisons import POISON
 from .model import (
     ENDS,
@@ -32,8 +32,7 @@ class GrowTheTree(Activity):
         self._goal, self._told = Text(style="ask live"), Text(style="live")
         self._check = Button(self, "Check my ticks", self._mark, "main")
         self._draw()
-        beside = Column(self._told, Row(self._check))
-        return [self._goal, Row(self._tree, beside, style="beside")]
+        return [illustrated(self._tree, self._goal, self._told, Row(self._check))]
 
     def _tap(self, spot: str) -> None:
         path = spot.removeprefix("start")
@@ -63,6 +62,7 @@ class GrowTheTree(Activity):
         self._tree.draw(roll_tree(grown, ticked))
         full, done = len(grown) == len(FORKS), self.saved.get("done")
         set_shown(self._check, full and not done)
+        set_shown(self._goal, not done)
         self._goal.say(
             "Now tap every ending with **at least one** POISON on its path, to tick it."
             if full
@@ -84,9 +84,9 @@ class NeverCertain(Activity):
     def widgets(self) -> Sequence[Widget]:
         rolls = self.saved.get("rolls", 1)
         stepper = Stepper(self, "Rolls", range(1, MOST_ROLLS + 1), rolls, self._go)
-        self._plot, self._told = Plot(self), Text(style="live")
+        self._plot, self._told = Plot(self, scale=1.25), Text(style="live")
         self._draw()
-        return [Row(Column(stepper, self._told), self._plot, style="beside")]
+        return [illustrated(self._plot, stepper, self._told)]
 
     def _go(self, rolls: int) -> None:
         furthest = max(rolls, self.saved.get("furthest", 1))

@@ -9,7 +9,7 @@ from ...pictures.dice import die, faces_picture
 from ...pictures.frogs import frog
 from ...pictures.shapes import INK, Box, Label, Path, Picture, Shape, Sprite, circle, through
 from ...support.words import counted
-from ..shared.cast import UNROLLED
+from ..shared.cast import UNROLLED, saying
 from ..shared.poisons import POISON
 from .model import DRY, FORKS, LENGTH, LISTS, repeats
 from .pictures import roll_tree, streak_strip
@@ -73,6 +73,10 @@ def no_memory() -> list[Picture]:
         frames.append(Picture(428, floor + 54, (*shapes, *now), told))
         shapes += [Sprite(die(face), x + 19, floor + 28, 0.5) for face in rolls[n : n + 1]]
     return frames
+
+
+def kit_is_sure() -> Picture:
+    return saying(frog(2), "Kit", "The next one", "MUST be POISON!")
 
 
 def two_suspects() -> Picture:

@@ -18,17 +18,16 @@ def verdict(invented: Sequence[str], real: Sequence[str]) -> str:
     """The detective accuses the list whose count of repeats is the rarer, so it can be wrong."""
     yours, its = repeats(invented), repeats(real)
     if repeat_chance(yours) == repeat_chance(its):
-        opening = "**The detective cannot tell.** Neither count is rarer than the other."
+        opening = "**The detective cannot tell.**"
     elif repeat_chance(yours) < repeat_chance(its):
-        opening = "**Found out!** The detective says that your list is the fake."
+        opening = "**Found out!** The detective accuses you."
     else:
         opening = "**You fooled it!** The detective accuses the real die."
     is_low = yours < LENGTH / len(ACTION_DIE)
     tail = repeat_chance(*(range(yours + 1) if is_low else range(yours, LENGTH)))
     return (
-        f"{opening}\n\nIts clue is **repeats**: the same face twice running. It accuses the list "
-        f"with the rarer count. A real die makes as {'few' if is_low else 'many'} as yours in "
-        f"{percent(tail)} of its lists."
+        f"{opening} It looks for the rarer count of **repeats**: the same face twice running. "
+        f"Of real lists, {percent(tail)} have as {'few' if is_low else 'many'} as yours."
     )
 
 
@@ -37,21 +36,17 @@ class StreakDetective(Activity):
 
     def widgets(self) -> Sequence[Widget]:
         faces = faces_picture(ACTION_DIE)
-        self._faces = Figure(self, faces, self._invent, scale=0.74, repeat=True)
+        self._faces = Figure(self, faces, self._invent, scale=1, repeat=True)
         self._strips = Figure(self), Figure(self)
         self._titles = Text(style="live"), Text()
         self._undo = Button(self, "Take one back", self._take_back, "repeat")
         self._call = Button(self, "Call the detective", self._judge, "main")
         self._again = Button(self, "Try to fool it again", self._clear)
-        self._plot, self._verdict = Plot(self), Text(style="live")
+        self._plot, self._verdict = Plot(self, scale=0.85), Text(style="live")
         self._draw()
-        lists = (Column(*pair) for pair in zip(self._titles, self._strips, strict=True))
-        return [
-            self._faces,
-            Row(*lists, style="beside"),
-            Row(self._plot, self._verdict, style="beside"),
-            Row(self._undo, self._call, self._again),
-        ]
+        lists = (each for pair in zip(self._titles, self._strips, strict=True) for each in pair)
+        yours = Column(*lists, Row(self._undo, self._call, self._again))
+        return [self._faces, Row(yours, Column(self._verdict, self._plot), style="beside")]
 
     def _invent(self, spot: str) -> None:
         invented = self.saved.get("invented", [])

@@ -11,10 +11,10 @@ from ...support.refusal import Refusal
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
 from ...teaching.cards.simulation import SimulationActivity
-from ...widgets.basics import Column, Row, Text, Widget, set_shown
+from ...widgets.basics import Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Stepper
 from ...widgets.dice import Dice
-from ...widgets.figure import Figure
+from ...widgets.figure import Figure, illustrated
 from .model import (
     BANDS,
     FIVE_FROGS,
@@ -47,12 +47,13 @@ class ThreeFrogs(Activity):
         self._dice = Dice(ACTION_DIE, on_press=self.guard(self._roll))
         if self.saved.get("hits", [])[-1:] == [1]:
             self._dice.lay(["poison"])
-        self._life, self._told, self._past = Figure(self), Text(style="live"), Text(style="small")
+        self._life = Figure(self, scale=1.5)
+        self._told, self._past = Text(style="ask live"), Text()
         self._button = Button(self, "Roll", self._roll, "main repeat")
         self._next = Button(self, "Next frog", self._next_frog)
         self._draw()
         throw = Row(self._dice, self._button, self._next)
-        return [Row(throw, self._life, style="row spaced"), self._told, self._past]
+        return [throw, self._told, self._life, self._past]
 
     def _roll(self) -> None:
         hits, spans = self.saved.get("hits", []), self.saved.get("spans", [])
@@ -143,17 +144,15 @@ class Sketch(Lives):
     def widgets(self) -> Sequence[Widget]:
         self._stacks: list[int] = list(self.saved.get("sketch", [0] * BANDS.count))
         if self.saved.get("locked"):
-            return [
-                Text(
-                    "Your sketch is the dashed line. Now roll for some frogs: they make the bars."
-                ),
-                *super().widgets(),
-            ]
-        self._pad = Figure(self, on_pick=self._stack, scale=1.35, repeat=True)
+            return super().widgets()
+        self._pad = Figure(self, on_pick=self._stack, scale=1.3, repeat=True)
         self._left = Text(style="ask live")
         self._lock = Button(self, "Lock in my sketch", self._lock_in, "main")
         self._draw_pad()
-        return [Row(self._pad, Column(self._left, Row(self._lock)), style="row spaced")]
+        return [illustrated(self._pad, self._left, Row(self._lock))]
+
+    def scene(self) -> Sequence[Widget]:
+        return [Text("Your sketch is the dashed line. Roll frogs to make the bars."), self.record]
 
     def _stack(self, spot: str) -> None:
         column, adding = int(spot[1:]), spot[0] == "+"
@@ -205,14 +204,13 @@ class Balance(Activity):
         self._beam, self._told = Figure(self, scale=1.35), Text(style="live")
         self._next = Button(self, "Now balance all frogs", self._load_all, "main")
         ask = (
-            "Here are **all** frogs, with a bar for each number of rolls. Taller means likelier."
+            "Here are **all** frogs. A taller bar is a likelier life."
             if self._all
             else f"These five frogs lasted {listed(FIVE_FROGS, 'and')} rolls."
         )
         stepper = Stepper(self, "Pivot", range(1, 30), pivot, self._move)
         self._draw(pivot)
-        beside = Column(stepper, self._told, Row(self._next))
-        return [Text(ask, "ask"), Row(self._beam, beside, style="beside")]
+        return [Text(ask, "ask"), illustrated(self._beam, stepper, self._told, Row(self._next))]
 
     def _move(self, pivot: int) -> None:
         self.save(pivot=pivot, done=self._all and pivot == self._mean)

@@ -13,7 +13,7 @@ from ...teaching.cards.simulation import ENOUGH
 from ...teaching.marking import written
 from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Choice, Stepper, Toggle
-from ...widgets.figure import Plot
+from ...widgets.figure import Plot, illustrated
 from ...widgets.runner import Runner
 from ..shared.poisons import POISON
 from .model import BANDS, LIVES, ROLLS_TITLE, lasting, likeliest, live, mean_life
@@ -36,7 +36,7 @@ class Designer(Activity):
         self._lives: int = self.saved.get("lives", 1)
         self._counts: Counter[str] = Counter(self.saved.get("counts", {}))
         self._faces = Column()
-        self._plot, self._verdict = Plot(self), Text(style="live")
+        self._plot, self._verdict = Plot(self, scale=0.9), Text(style="live")
         tools = {tool: tool for tool in TOOLS}
         design = Column(
             Choice(self, "1. What will you use?", tools, self._pick_tool, self._tool),
@@ -113,7 +113,7 @@ class Designer(Activity):
         else:
             self._verdict.say(
                 f"{tried} **Your model fits!** It has the same chance and the same rule for "
-                "stopping. Put each card back and shuffle, and it works on a desk too.",
+                "stopping. On a desk, put each card back and shuffle.",
                 "good",
             )
 
@@ -140,11 +140,11 @@ class FrogMaker(Activity):
         self._lives = Stepper(self, "Lives", range(1, 6), lives, self._changed)
         title = f"POISON faces, out of {FACES}"
         self._faces = Stepper(self, title, range(1, FACES + 1), faces, self._changed)
-        self._goal, self._facts = Text(style="ask live"), Text(style="live")
+        self._goal, self._facts = Text(style="live"), Text(style="live")
         self._plot, self._praise = Plot(self), Text()
         self._draw()
-        controls = Column(Row(self._lives, self._faces, style="row spaced"), self._facts)
-        return [self._goal, Row(controls, self._plot, style="beside"), self._praise]
+        controls = Row(self._lives, self._faces, style="row spaced")
+        return [illustrated(self._plot, self._goal, controls, self._facts, self._praise)]
 
     def _frog(self) -> tuple[int, Fraction]:
         return self._lives.value, Fraction(self._faces.value, FACES)

@@ -120,7 +120,7 @@ class Springing(SimulationActivity):
 
     def scene(self) -> Sequence[Widget]:
         self._board = Board(TRAP)
-        self._board.layout.width = "220px"
+        self._board.layout.width = "180px"
         self._board.marks = Marks(targets=())
         self._dice = [Dice(on_press=lambda: self.runner.run(1)) for _ in range(2)]
         for dice in self._dice:
@@ -142,7 +142,7 @@ class Springing(SimulationActivity):
     def exact_words(self) -> str:
         return (
             f"The exact chance that it catches the rival is **{both_ways(falling()[RIVAL_FALLS])}**"
-            f". That it catches you: **{both_ways(falling()[YOU_FALL])}**."
+            f". For you it is **{both_ways(falling()[YOU_FALL])}**."
         )
 
 
@@ -171,14 +171,14 @@ class ReplayChoices(Coached):
     def widgets(self) -> Sequence[Widget]:
         self._scores: dict[str, list[int]] = self.saved.get("scores", {})
         self._best_play: dict[str, float] = {}
-        self._umpire, self._plot = Umpire(), Plot(self)
-        self._told, self._verdict = Text(style="live"), Text()
+        self._umpire, self._plot = Umpire(), Plot(self, scale=1.05)
+        self._told, self._verdict = Text(style="small live grow"), Text()
         board = Board(CROSSROADS)
-        board.layout.width, board.marks = "170px", Marks(targets=())
+        board.layout.width, board.marks = "150px", Marks(targets=())
         self._draw()
-        beside = Column(Row(board, self._told), self._verdict)
+        beside = Column(Row(board, self._told), self._verdict, self._umpire)
         buttons = trial_buttons(self, self._run, self._clear)
-        return [buttons, self._umpire, Row(self._plot, beside, style="beside")]
+        return [buttons, Row(self._plot, beside, style="beside")]
 
     def _run(self, games: int) -> None:
         before = {name: self._scores.get(name, [0, 0]) for name in CHOICES}
@@ -221,9 +221,9 @@ class ReplayChoices(Coached):
         elif exact:
             best, worst = max(exact, key=exact.__getitem__), min(exact.values())
             self._verdict.say(
-                f"**{best}** is best. If both frogs play perfectly from here, it wins "
-                f"**{percent(exact[best])}**, and no trap at all wins {percent(worst)}. "
-                f"Yet the best choice still loses {percent(1 - exact[best])} of games.",
+                f"**{best}** is best. With perfect play it wins **{percent(exact[best])}**, "
+                f"against {percent(worst)} with no trap. "
+                f"Yet it still loses {percent(1 - exact[best])}.",
                 "info",
             )
         elif not self.busy:

@@ -4,7 +4,7 @@ from ...pictures.boards import board_picture
 from ...pictures.charts import COLOURS, percent, words
 from ...pictures.frogs import Mood, frog
 from ...pictures.shapes import INK, Box, Label, Path, Picture, Shape, Sprite, resized, through
-from ..shared.cast import UNROLLED
+from ..shared.cast import UNROLLED, saying
 from .model import (
     JO_WINS,
     RIVAL_FALLS,
@@ -67,6 +67,10 @@ def sam_and_jo() -> Picture:
             words(x, 154, f"with a {percent(share)} move", 16),
         ]
     return Picture(350, 168, tuple(shapes), "Sam's frog is dizzy, and Jo's wears a crown")
+
+
+def sulking_friend() -> Picture:
+    return saying(frog(5, "dizzy"), "A friend", "I am never", "setting a trap", "again!")
 
 
 def gamble_tree() -> Picture:

@@ -14,15 +14,16 @@ from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.question import keep_typing
 from ...teaching.lesson import Task
-from ...widgets.basics import Column, Row, Text, Widget
+from ...widgets.basics import Column, Row, Text, Widget, set_class
 from ...widgets.clipboard import CopyBox
 from ...widgets.controls import Button, Choice, Line
-from ...widgets.figure import Plot
+from ...widgets.figure import Figure, Plot, illustrated
 from ...widgets.runner import trial_buttons
 from ...widgets.table import Table
 from ...widgets.umpire import Umpire
 from .model import BOARD, Score
 from .pictures import error_bars
+from .scenes import introducing
 
 READY_MADE = card_bot("poison a rival", "hide on a blank")  # for a lesson with no Build
 RIVALS = {
@@ -52,6 +53,9 @@ class BotActivity(Activity):
         parts = super().build()
         self._name_cards()
         return [*parts[:2], self._cards, *parts[2:]]
+
+    def tests_the_guess(self) -> bool:
+        return False  # the guess is about the league alone
 
     def other_part_saved(self) -> None:
         if self._named not in (None, self.bot):
@@ -87,7 +91,9 @@ class MeetYourBot(BotActivity, GameActivity):
             return self.bot(game)
 
         yours.__name__ = "Your bot"
-        return Table(PopHop(per_kind=5, lives=1), "You", yours)
+        table = Table(PopHop(per_kind=5, lives=1), "You", yours)
+        set_class(table, "scored", True)
+        return table
 
 
 class BotTest(BotActivity):
@@ -104,10 +110,11 @@ class BotTest(BotActivity):
         rival = self.saved.get("rival", "Hunter")
         self._rival = Choice(self, "Play against", rivals, self._pick_rival, rival)
         self._about, self._umpire = Text(style="small"), Umpire()
-        self._plot, self._told = Plot(self, scale=1.25), Text(style="live")
+        self._plot, self._told = Plot(self), Text(style="live")
+        beside = Column(self._rival, self._about, self._told, self._umpire)
         return [
-            Row(self._rival, trial_buttons(self, self._run, self._clear), style="row spaced"),
-            Row(self._plot, Column(self._about, self._umpire, self._told), style="beside"),
+            trial_buttons(self, self._run, self._clear),
+            Row(self._plot, beside, style="beside"),
         ]
 
     def cards_changed(self) -> None:
@@ -143,7 +150,7 @@ class BotTest(BotActivity):
         cards = ", then ".join(RIVALS[rival].cards) or "none"
         self._about.say(f"**{rival}'s cards:** {cards}.")
         scores = [Score(f"{games:,} v {name}", wins, games) for _, name, wins, games in self._tests]
-        self._plot.draw(error_bars(scores, TESTS_SHOWN, "Games"))
+        self._plot.draw(error_bars(scores, TESTS_SHOWN, "Games", step=24))
         if not scores or self._tests[-1][1] != rival:
             self._told.say(
                 f"Each press is a new test against {rival}, in a row of its own.", "info"
@@ -177,8 +184,7 @@ class EachCard(BotActivity):
         self._umpire, self._plot = Umpire(), Plot(self, scale=1.25)
         self._told = Text(style="live")
         test = Button(self, "Test every card", self._run, "main")
-        beside = Column(Row(test), self._umpire, self._told)
-        return [Row(self._plot, beside, style="beside")]
+        return [illustrated(self._plot, Row(test), self._umpire, self._told)]
 
     def cards_changed(self) -> None:
         self._draw()
@@ -224,7 +230,8 @@ class Entry(BotActivity):
         keep_typing(self, self._name, "typed")
         self._code, self._next = CopyBox(self), Text(style="live")
         make = Button(self, "Make my code", self._enter, "main")
-        return [Row(self._name, make), self._code, self._next]
+        self._portrait = Figure(self, scale=1.3)
+        return [illustrated(self._portrait, Row(self._name, make), self._next), self._code]
 
     def _enter(self) -> None:
         if not self._name.value.strip():
@@ -234,10 +241,11 @@ class Entry(BotActivity):
         self.cards_changed()
 
     def cards_changed(self) -> None:
+        self._portrait.draw(introducing(self.saved.get("nickname", "")))
         if "nickname" in self.saved:
             self._code.text = bot_code(self.saved["nickname"], *self.bot.cards)
             self._next.say(
-                "Copy this code and send it to your teacher. If you change a card, the code "
+                "Copy your code and send it to your teacher. If you change a card, the code "
                 "changes too, so send the new one.",
                 "good",
             )

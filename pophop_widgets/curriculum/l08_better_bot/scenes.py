@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import combinations
 
 from ...pictures.charts import COLOURS, words
-from ...pictures.frogs import CROWN, FROGS
+from ...pictures.frogs import CROWN, FROGS, frog
 from ...pictures.shapes import (
     INK,
     THEME_INK,
@@ -124,6 +124,15 @@ def proud_champion() -> Picture:
     return saying(
         robot(4, "crowned"), "The champion", f"44 wins of {GAMES_EACH}!", "Just you wait."
     )
+
+
+def victory_dance() -> Picture:
+    return saying(frog(1), "A friend", "6 to 4!", "My bot is", "the best!")
+
+
+def introducing(nickname: str) -> Picture:
+    lines = ("Beep! I am", nickname) if nickname else ("Beep!", "Who am I?")
+    return saying(robot(0), "Your bot", *lines)
 
 
 def new_card_test() -> Picture:

@@ -7,11 +7,12 @@ from statistics import fmean
 
 from ...pictures.charts import percent
 from ...pictures.frogs import FROGS
+from ...pictures.markup import table as as_table
 from ...strategy.results import Results
 from ...support.words import listed
 from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
-from ...widgets.figure import Plot
+from ...widgets.figure import Plot, illustrated
 from ...widgets.umpire import Umpire
 from .activities import BIG_TEST, BotActivity
 from .model import BOARD, GAMES_EACH, LEAGUE_BOTS, LEAGUE_GAMES, Score
@@ -30,15 +31,14 @@ class Twin(BotActivity):
     to_finish = f"play a set of {MATCHES} matches"
 
     def widgets(self) -> Sequence[Widget]:
-        self._umpire, self._plot = Umpire(), Plot(self, scale=1.15)
+        self._umpire, self._plot = Umpire(), Plot(self, scale=1.1)
         self._told, self._margins = Text(style="live"), Text(style="small")
         buttons = [
-            Button(self, f"{size:,} games each", partial(self._run, size), "main" * (size == 10))
+            Button(self, f"{size:,} games", partial(self._run, size), "main" * (size == 10))
             for size in MATCH_SIZES
         ]
         self._draw()
-        beside = Column(self._umpire, self._told, self._margins)
-        return [Row(*buttons), Row(self._plot, beside, style="beside")]
+        return [Row(*buttons), illustrated(self._plot, self._told, self._margins, self._umpire)]
 
     def _run(self, games: int) -> None:
         def count(contests: list[Results]) -> None:
@@ -56,16 +56,12 @@ class Twin(BotActivity):
     def _draw(self) -> None:
         matches = self.saved.get("matches", [])
         scores = [Score(str(number), *match) for number, match in enumerate(matches, 1)]
-        self._plot.draw(error_bars(scores, MATCHES, "Match", left=34, step=12))
+        self._plot.draw(error_bars(scores, MATCHES, "Match", left=34, step=11))
         margins = self.saved.get("margins", {})
-        self._margins.say(
-            "\n\n".join(
-                f"With {size:,} games, the margin was about **{100 * margins[str(size)]:.1f}** "
-                "percentage points each way."
-                for size in MATCH_SIZES
-                if str(size) in margins
-            )
-        )
+        found = [
+            (f"{n:,}", f"{100 * margins[str(n)]:.1f}") for n in MATCH_SIZES if str(n) in margins
+        ]
+        self._margins.show_html(as_table([("Games", "Margin, in points"), *found]) if found else "")
         if len(scores) == MATCHES:
             wins = [score.wins for score in scores]
             self._told.say(
@@ -83,13 +79,16 @@ class TwinLeague(BotActivity):
 
     to_finish = "play a season"
 
+    def tests_the_guess(self) -> bool:
+        return True
+
     def widgets(self) -> Sequence[Widget]:
-        self._umpire, self._plot = Umpire(), Plot(self, scale=1.25)
+        self._umpire, self._plot = Umpire(), Plot(self)
         self._told, self._past, self._rematch = (Text(style=s) for s in ("live", "small", "live"))
         season = Button(self, "Play a season", self._play_season, "main")
         self._check = Button(self, f"Top v bottom, {BIG_TEST:,} games", self._play_rematch)
         self._draw()
-        beside = Column(self._umpire, self._told, self._rematch, self._past)
+        beside = Column(self._told, self._rematch, self._past, self._umpire)
         return [Row(season, self._check), Row(self._plot, beside, style="beside")]
 
     def _play_season(self) -> None:
@@ -122,7 +121,7 @@ class TwinLeague(BotActivity):
         scores = [Score(*row) for row in self.saved.get("table", [])]
         over = sum(score.games for score in scores) == GAMES_EACH * len(NAMES)
         scores = [score._replace(crowned=over and score.wins == scores[0].wins) for score in scores]
-        self._plot.draw(error_bars(scores, len(NAMES), "Bot", left=64))
+        self._plot.draw(error_bars(scores, len(NAMES), "Bot", left=64, step=23))
         self._check.disabled = not over
         champions = self.saved.get("champions", [])
         self._past.say(f"Champions, with their wins: {'; '.join(champions)}." * bool(champions))

@@ -16,14 +16,15 @@ from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.hints import Hints
 from ...teaching.cards.simulation import ENOUGH
-from ...widgets.basics import Column, Row, Text, Widget, set_shown
+from ...widgets.basics import Column, Row, Text, Widget, set_class
 from ...widgets.controls import Button, Choice
-from ...widgets.figure import Figure, Plot
+from ...widgets.figure import Figure, Plot, illustrated
 from ...widgets.runner import Runner
 from ...widgets.table import Table
 from ..shared.ponds import POND
 from .model import (
     CAMP,
+    PLUG,
     PROOF,
     ROCKS_TO_FILL,
     Ending,
@@ -35,6 +36,7 @@ from .model import (
     racing,
     sealed_rocks,
 )
+from .pictures import camper_revealed
 
 
 class MeetTheBot(GameActivity):
@@ -46,6 +48,7 @@ class MeetTheBot(GameActivity):
 
     def widgets(self) -> Sequence[Widget]:
         table, self._told = super().widgets(), Text(style="live")
+        set_class(self.table, "scored", True)
         self.game_changed()
         return [self._told, *table]
 
@@ -88,16 +91,13 @@ class Bench(Activity):
     def widgets(self) -> Sequence[Widget]:
         picked = self.saved.get("blue", "Camper")
         self._blue = Choice(self, "Blue plays as a", {n: n for n in HABITS}, self._switch, picked)
-        self._plot, self._count = Plot(self), Text(style="live")
-        self._all, self._remark, self._board = (
-            Text(style="scroll small"),
-            Text(style="live"),
-            Figure(self),
-        )
+        self._plot, self._count = Plot(self, scale=0.9), Text(style="live")
+        self._all, self._board = Text(style="scroll small"), Figure(self)
+        self._remark = Text(style="live remark")
         self._draw()
-        beside = Column(self._all, self._remark, self._board)
+        beside = Column(self._count, Row(self._board, self._remark), self._all)
         self._runner = Runner(self, self._play, self._keep, self._clear)
-        return [self._blue, self._runner, self._count, Row(self._plot, beside, style="beside")]
+        return [self._runner, Row(Column(self._blue, self._plot), beside, style="beside")]
 
     def _switch(self, blue: str) -> None:
         self._runner.stop()
@@ -140,17 +140,14 @@ class Bench(Activity):
         if blue == "Camper" and self.saved.get("fell"):
             last, marks = HoppinCheckers.parse(self.saved["fell"]), Marks((), notes={CAMP: "go!"})
             self._remark.say(
-                "**It can lose!** In this game its other two pieces were penned in. "
-                "Blue had to move, so the camper had to leave its rock.",
+                "**It can lose!** Its other pieces were penned in, so the camper had to move.",
                 "warn",
             )
         elif blue == "Camper" and tally.total() >= ENOUGH and not tally[RESULTS[0]]:
             self._remark.say("No loss yet. Does that mean never? Try 10,000 more.", "info")
         else:
             self._remark.say("The last game ended like this." if last else "")
-        set_shown(self._board, last is not None)
-        if last:
-            self._board.draw(resized(board_picture(last, marks), 260))
+        self._board.draw(resized(board_picture(last or HoppinCheckers(POND), marks), 190))
 
 
 class MendedBench(Bench):
@@ -164,7 +161,8 @@ class ProofBuilder(Activity):
         self._proof, self._ask = Text(), Text(style="ask live")
         self._cards, self._reply = Column(), Text(style="live")
         self._draw()
-        return [self._proof, self._ask, self._cards, self._reply]
+        pond = Figure(self, resized(camper_revealed()[-1], 260))
+        return [illustrated(pond, self._proof, self._ask, self._cards, self._reply)]
 
     def _offer(self, fault: str) -> None:
         self._reply.say(fault, "warn")
@@ -192,7 +190,7 @@ class FrogPlug(GameActivity):
         "Under the house rule, a frog on a rock does not count as a piece.",
         "A corner rock has only one neighbour. What if a frog could not get out?",
     )
-    way: Sequence[str] = ("a1-b2", "b2-c3", "b4-a3", "a3-b2", "b2-a1", "c1-b2")
+    way: Sequence[str] = PLUG
     to_finish = f"shut off a home rock, or {GameActivity.to_finish}"
 
     def lay_table(self) -> Table:
@@ -200,11 +198,15 @@ class FrogPlug(GameActivity):
 
     def widgets(self) -> Sequence[Widget]:
         table, self._told = super().widgets(), Text(style="live")
+        set_class(self.table, "scored", True)
         way = prose(f"Start a new game, and play {listed(self.way, 'and')}.")
         helper = Hints(self, self.hints, lambda: way, lambda: "game" in self.saved)
         helper.refresh(solved=False)
         self.game_changed()
-        return [self._told, *table, Row(helper.button), helper.text]
+        return [
+            Row(Column(self._told, helper.text, style="grow"), helper.button, style="row hinted"),
+            *table,
+        ]
 
     def game_changed(self) -> None:
         self._told.say("**Goal:** make a home rock that no blue piece can ever reach.", "info")

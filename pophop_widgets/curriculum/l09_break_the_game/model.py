@@ -15,6 +15,7 @@ CAMP = "a5"  # blue's corner rock on the pond
 RIVER_CAMP = "a7"
 ROCKS_TO_FILL = len(HoppinCheckers(POND).goals(0)) - 1  # the camper holds the last
 FAR_CORNERS = ("a1", "e1")  # where a careless camper's other pieces can be penned in
+PLUG = ("a1-b2", "b2-c3", "b4-a3", "a3-b2", "b2-a1", "c1-b2")  # red's moves to shut a frog in
 LONGEST_GAME = 60  # moves, and then a test game is a draw
 
 Habit = Callable[[HoppinCheckers], list[str]]  # the moves that a bot picks evenly among

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import cycle
 
 from ...games.checkers.game import HoppinCheckers
 from ...pictures.boards import board_picture
@@ -10,7 +11,7 @@ from ...pictures.marks import Marks
 from ...pictures.shapes import Picture, resized
 from ..shared.cast import robot, saying
 from ..shared.ponds import POND
-from .model import CAMP, HUDDLE, RIVER_CAMP, ROCKS_TO_FILL, careful_camping, racing
+from .model import CAMP, HUDDLE, PLUG, RIVER_CAMP, ROCKS_TO_FILL, careful_camping, racing
 
 SEED = 1  # a short game
 
@@ -43,6 +44,17 @@ def camper_revealed() -> list[Picture]:
     frames.append(board_picture(game, replace(marks, notes={CAMP: "Mine!"})))
     told = f"Red has crossed, but one blue piece has never left {CAMP}"
     return [resized(frame, 320)._replace(words=told) for frame in frames]
+
+
+def plugged_game() -> HoppinCheckers:
+    game = HoppinCheckers(frogs=True, no_camping=True)
+    for move, reply in zip(PLUG, cycle(("i7-h6", "h6-i7"))):
+        game = game.play(move).play(reply)
+    return game
+
+
+def plugged_rock() -> Picture:
+    return resized(board_picture(plugged_game(), Marks((), highlights=("a1", "b2"))), 300)
 
 
 def rare_loser() -> Picture:

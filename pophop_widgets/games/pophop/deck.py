@@ -20,7 +20,7 @@ from ...widgets.panel import Panel
 from ...widgets.stills import still_of
 from .cards import CARDS, CardBot, card_bot
 
-DIE_PIXELS = 42
+DIE_PIXELS = 36
 
 
 class Deck(Panel):
@@ -33,16 +33,15 @@ class Deck(Panel):
         super().__init__("deck")
         self._toggles = {name: Toggle(self, name, partial(self._use, name)) for name in CARDS}
         self._slots: list[_Slot] = []
-        self._order = Column()
+        self._order = Column(style="tiles")
         self._otherwise, self._told = Text(style="small"), Text(style="live unseen")
         tiles = [
-            Column(toggle, _explanation(name), style="tile")
-            for name, toggle in self._toggles.items()
+            Column(toggle, _face(name), style="faced") for name, toggle in self._toggles.items()
         ]
         pile = Column(
             Text("Tap a card to add it", "kind"), Row(*tiles, style="tiles"), style="pile"
         )
-        hand = Column(Text("Your bot", "kind"), self._order, self._otherwise)
+        hand = Column(Text("Your bot", "kind"), self._order, self._otherwise, style="hand")
         self.hold(Row(pile, hand, style="beside"), self._told)
         self.cards = chosen
         self._draw()
@@ -113,7 +112,7 @@ class _Slot(Row):
         self._up = Button(panel, "↑", partial(shift, place, -1), name="Move up")
         self._down = Button(panel, "↓", partial(shift, place, 1), name="Move down")
         self._out = Button(panel, "✕", partial(drop, place), name="Remove")
-        super().__init__(self._name, self._up, self._down, self._out, style="row tile slot")
+        super().__init__(self._name, self._up, self._down, self._out, style="row slot")
 
     def draw(self, cards: tuple[str, ...]) -> None:
         set_shown(self, self._place < len(cards))
@@ -130,9 +129,12 @@ class _Slot(Row):
         (back if onward.disabled else onward).focus()
 
 
-def _explanation(name: str) -> Text:
-    card, text = CARDS[name], Text(style="small")
+def _face(name: str) -> Text:
+    card, text = CARDS[name], Text(style="face")
     action = next(action for action in card.actions if action in ACTION_DIE)
     face = svg(dice_picture([action]), DIE_PIXELS)
-    text.show_html(f'<div class="ph-rule">{face}{escape(card.explanation)}</div>')
+    text.show_html(
+        f'<b aria-hidden="true">{escape(name)}</b>'  # the button already says it
+        f'<div class="ph-rule">{face}{escape(card.explanation)}</div>'
+    )
     return text
