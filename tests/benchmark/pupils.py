@@ -23,6 +23,7 @@ PAUSE = 1, 3  # seconds between presses: a brisk child
 WIDGET = "application/vnd.jupyter.widget-view+json"
 GIVE_UP = 10  # seconds; a move with no answer by then is counted as unanswered
 SLOW_START = 180
+SKIP = "Skip the practice"
 
 
 class Pupil:
@@ -91,6 +92,8 @@ class SocketPupil(Pupil):
 
     def move(self):
         """Seconds from the press to the end of the kernel's reply. None on a bot's turn."""
+        if self._find(self._table, lambda state: state.get("description") == SKIP):
+            return self._click(self._table, SKIP)
         if self._find(self._table, lambda state: "ph-won" in state["_dom_classes"]):
             return self._click(self._table, "New game")
         if self._find(self._table, lambda s: s.get("description") == "Roll" and not s["disabled"]):
@@ -191,6 +194,8 @@ class BrowserPupil(Pupil):
     def move(self):
         """Seconds from the press to the frame that shows its result. None on a bot's turn."""
         self._table.evaluate("table => table.scrollIntoView()")
+        if (skip := self._table.get_by_role("button", name=SKIP)).count():
+            return skip.evaluate("button => button.click()")
         return self._table.evaluate(TIME_A_PRESS, [self.luck.random(), GIVE_UP])
 
     def answer(self, text):

@@ -22,7 +22,7 @@ def test_it_asks_for_the_token_and_keeps_a_newcomer_waiting_while_it_is_full(bro
         give_token(mia.page, "frog")
         expect(mia.page.get_by_role("alert")).to_be_visible()
         give_token(mia.page, "Frog")
-        expect(mia.page.locator(".ph-board")).to_be_visible()
+        expect(mia.page.locator(".ph-board").first).to_be_visible()
 
         app.token = "Frog"
         ben.visit(LESSON)

@@ -5,6 +5,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from pophop_widgets import PopHop
+from tests.browser.access import serious_faults
 from tests.browser.lab import PANEL, Lab
 from tests.browser.player import Player, press_enter
 from tests.browser.server import APP, Server
@@ -22,9 +24,9 @@ SMALLEST_BOARD = 320  # high, in pixels: fitting by shrinking to a stamp will no
 def check_all_is_in_view(page):
     for width, height in SCREENS.values():
         page.set_viewport_size({"width": width, "height": height})
-        for part in (".ph-playroom", ".ph-board", ".ph-tools"):
-            expect(page.locator(part)).to_be_in_viewport(ratio=1)
-        assert page.locator(".ph-board").bounding_box()["height"] > SMALLEST_BOARD
+        for part in (".ph-playroom", ".ph-board", ".ph-side"):
+            expect(page.locator(f"{part}:visible")).to_be_in_viewport(ratio=1)
+        assert page.locator(".ph-board:visible").bounding_box()["height"] > SMALLEST_BOARD
         expect(page.locator("h1")).to_be_in_viewport()
 
 
@@ -38,12 +40,38 @@ def test_the_start_page_shows_the_whole_table_with_no_scrolling(browser, host):
             page.locator("[data-jp-item-name=pophop-start]").click()
         player = Player(lab)
         check_all_is_in_view(page)
-        player.square("a1").click()
+        player.press(player.button("Skip the practice"))
+        player.says("Easy bot")
+        check_all_is_in_view(page)
+        press_enter(page.get_by_role("button", name="Printed board"))
+        player.press(player.square("j10"))
         expect(player.button("Roll")).to_be_enabled()
         check_all_is_in_view(page)
         press_enter(page.get_by_role("button", name="Hoppin' Checkers"))
+        player.says("0 of 2 across")
+        press_enter(page.get_by_role("button", name="Full board"))
         player.says("0 of 5 across")
         check_all_is_in_view(page)
+
+
+def test_enter_alone_leads_through_the_practice_and_into_the_real_game(lab):
+    lab.open(
+        lab.write('from pophop_widgets.course import show\nshow(1, "game")'), reduced_motion=True
+    )
+    lab.run_all()
+    page, player = lab.page, Player(lab)
+    player.square("a1").focus()
+    for title in [cue.title for cue in PopHop().practice().cues if cue.title]:
+        expect(page.locator(".ph-prompt[role=status]", has_text=title)).to_be_visible()
+        expect(
+            page.locator(".ph-practice :is([data-wanted], .ph-button.ph-next):focus")
+        ).to_have_count(1)
+        page.keyboard.press("Enter")
+    expect(player.button("Play for real")).to_be_focused()
+    assert not serious_faults(page)
+    page.keyboard.press("Enter")
+    player.says("Easy bot")
+    expect(page.locator(".ph-board [data-wanted]:focus")).to_have_count(1)
 
 
 def test_a_bot_prints_at_the_table_and_plays_on_once_its_cell_is_mended(lab):

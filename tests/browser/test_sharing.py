@@ -82,6 +82,8 @@ def test_the_playrooms_game_outlasts_a_reload(app):
     app.visit("/")
     page = app.page
     wait_for_board(page)
+    page.get_by_role("button", name="Skip the practice").click()
+    expect(page.locator(".ph-practice")).to_have_count(0)
     page.locator(".ph-board [data-wanted]").first.click()
     expect(page.get_by_role("button", name="Roll", exact=True)).to_be_enabled()
     log = page.locator(".ph-log").inner_text()
