@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from ipaddress import ip_address
@@ -12,16 +13,17 @@ import pytest
 from playwright.sync_api import expect
 
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
-from pophop_widgets.teaching.lesson import Question
+from pophop_widgets.teaching.lesson import START_PAGE, Question
 from pophop_widgets.widgets.stills import stills_are_wanted
 from tests.browser.chromium import find_chromium
 from tests.browser.lab import Lab
 from tests.browser.server import APP, LAB, PATIENCE, Server, private_env
+from tests.browser.stepper import Stepper, path_of, place_holding, press
 
 REPOSITORY = Path(__file__).parents[2]
 LESSON = lesson_numbered(1)
-LESSON_PATH = f"/voila/render/{LESSON.name}.ipynb"
-QUESTION = next(LESSON.each(Question))
+LESSON_PATH = path_of(LESSON)
+QUESTION = next(question for question in LESSON.each(Question) if not question.options)
 COLOURS = """canvas => {
     const {data} = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
@@ -39,7 +41,6 @@ def wait_for_board(page):
         f"[...document.querySelectorAll('.ph-board canvas')].map({COLOURS})[0] > 9"
     )
     expect(page.get_by_text("The frogs are waking up")).to_be_hidden()
-    assert page.locator(".ph-card").count() == page.locator(".app-card").count()
 
 
 def check_kernel_wants_no_stills(server, page):
@@ -50,13 +51,14 @@ def check_kernel_wants_no_stills(server, page):
 
 
 def question(page):
-    return page.locator(".ph-card", has_text=QUESTION.ask)
+    return Stepper(page, LESSON).go_to(QUESTION.key)
 
 
 def answer(page, text):
-    question(page).get_by_label("Your answer").fill(text)
-    question(page).get_by_role("button", name="Check").click()
-    expect(question(page)).to_contain_text(f"{text}: not yet")
+    card = question(page)
+    card.get_by_label("Your answer").fill(text)
+    card.get_by_role("button", name="Check").click()
+    expect(card).to_contain_text(f"{text}: not yet")
 
 
 def tries_in(folder):
@@ -86,31 +88,78 @@ def test_it_listens_on_loopback_and_serves_nothing_but_its_pages(app):
 def test_each_browser_keeps_its_own_work_from_its_first_page(browser, app):
     with Lab(browser, app, "") as mia, Lab(browser, app, "") as ben:
         mia.visit(LESSON_PATH, viewport=(400, 800), dark=True)
+        Stepper(mia.page, LESSON).go_to("game")
         wait_for_board(mia.page)
-        assert mia.page.title() == f"{LESSON.title} · Pop Hop"
+        assert mia.page.title() == f"1. {LESSON.title} · Pop Hop"
         assert mia.page.evaluate("document.documentElement.scrollWidth") == 400
         assert "import" not in mia.page.content().partition("<main")[2].partition("</main")[0]
         answer(mia.page, "1/7")
 
         ben.visit("/")
         wait_for_board(ben.page)
+        press(ben.page, "Skip the practice")
+        expect(ben.page.locator(".ph-practice")).to_have_count(0)
         ben.page.locator(".ph-board [data-wanted]").first.click()
         expect(ben.page.get_by_role("button", name="Roll", exact=True)).to_be_enabled()
         check_kernel_wants_no_stills(app, ben.page)
         left_behind = f"/api/kernels/{kernel_of(ben.page)}"
         assert app.request("GET", left_behind)[0] == 200
-        ben.page.get_by_role("link", name=LESSON.title).click()
+        ben.page.get_by_role("button", name=LESSON.title).click()
         expect(question(ben.page).get_by_label("Your answer")).to_have_value("")
         answer(ben.page, "1/9")
+        ben.page.reload()
         ben.wait_until(lambda: app.request("GET", left_behind)[0] == 404, "its kernel to end")
 
         mia.page.evaluate("dispatchEvent(new Event('beforeunload'))")  # ends the kernel
         expect(mia.page.locator("#app-trouble")).to_contain_text("gone to sleep")
         mia.page.get_by_role("button", name="Load it again").click()
-        expect(question(mia.page)).to_contain_text("1/7: not yet")
+        expect(mia.page.locator(".ph-body")).to_contain_text("1/7: not yet")
         expect(mia.page.get_by_text("refuses cookies")).to_be_hidden()
     assert ["1/7"] in tries_in(app.root)
     assert ["1/9"] in tries_in(app.root)
+
+
+def test_the_address_and_title_follow_the_lesson_through_back_and_a_reload(browser, app):
+    following = lesson_numbered(2)
+
+    def is_on(lesson):
+        expect(page.locator("h1")).to_contain_text(lesson.title)
+        expect(page).to_have_url(re.compile(re.escape(path_of(lesson))))
+        is_start = lesson.name == START_PAGE
+        expect(page).to_have_title(
+            lesson.title if is_start else f"{lesson.number}. {lesson.title} · Pop Hop"
+        )
+
+    with Lab(browser, app, "") as mia:
+        mia.visit("/", reduced_motion=True)
+        page, start = mia.page, lesson_numbered(0)
+        is_on(start)
+        kernel = kernel_of(page)
+        page.get_by_role("button", name=LESSON.title).click()
+        is_on(LESSON)
+        steps = Stepper(page, LESSON)
+        steps.next()
+        steps.go_to("end")
+        press(page, "Next lesson")
+        is_on(following)
+
+        page.go_back()  # by lessons, and not by steps
+        is_on(LESSON)
+        assert steps.place() == place_holding(LESSON, "end")
+        page.go_back()
+        is_on(start)
+        page.go_forward()
+        is_on(LESSON)
+        question(page)
+        assert kernel_of(page) == kernel
+
+        page.reload()
+        is_on(LESSON)
+        assert steps.place() == place_holding(LESSON, QUESTION.key)
+        page.go_forward()
+        is_on(following)
+        press(page, "Map")
+        is_on(start)
 
 
 def test_a_browser_that_refuses_cookies_is_told_so_and_still_works(browser, app, tmp_path):
@@ -123,7 +172,6 @@ def test_a_browser_that_refuses_cookies_is_told_so_and_still_works(browser, app,
         page = profile.new_page()
         page.goto(app.url + LESSON_PATH)
         expect(page.get_by_text("refuses cookies")).to_be_visible()
-        wait_for_board(page)
         answer(page, "1/11")
     assert ["1/11"] in tries_in(app.root)
 
@@ -139,7 +187,7 @@ def test_binders_link_opens_the_app_which_says_when_the_server_has_gone(browser,
         mia.visit("/user/mia/voila/render/pophop-app/00-start.ipynb")
         wait_for_board(mia.page)
         check_kernel_wants_no_stills(server, mia.page)
-        mia.page.get_by_role("link", name=LESSON.title).click()
+        mia.page.get_by_role("button", name=LESSON.title).click()
         answer(mia.page, "1/7")
         assert tries_in(tmp_path / "pophop-app") == [["1/7"]]
         expect(mia.page.locator("#app-trouble")).to_be_hidden()

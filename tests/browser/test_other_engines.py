@@ -3,10 +3,13 @@
 import pytest
 
 from pophop_widgets.curriculum import lesson_numbered
-from pophop_widgets.teaching.lesson import Because, Explanation, Prediction, Question
+from pophop_widgets.pictures.markup import plain
+from pophop_widgets.teaching.lesson import Explanation, Question, without_code
 from pophop_widgets.teaching.marking import written
+from pophop_widgets.teaching.steps import steps_of
 from tests.browser.other_engines import SeleniumLab, SeleniumPlayer, firefox, webdriver, webkit
 from tests.browser.server import APP, Server
+from tests.browser.stepper import path_of, place_holding
 
 GAME = """from pophop_widgets import PopHop, easy_bot, play
 table = play(PopHop(per_kind=2, lives=1), "Mia", easy_bot, seed=2)
@@ -50,19 +53,31 @@ def test_a_game_outlasts_a_reload_and_is_played_to_the_end(driver, server):
     server.stop_kernels()
 
 
+def go_to(lab, key):
+    """As stepper.py does it for Playwright."""
+    place = place_holding(LESSON, key)
+    lab.click(lab.find(f".ph-dot:nth-child({place + 1})"))
+    lab.find(f".ph-dot.ph-here:nth-child({place + 1})")
+    lab.find("h1", plain(steps_of(without_code(LESSON))[place].title))
+
+
 def test_a_lesson_is_answered_to_the_end_and_handed_in(driver):
     with Server(APP) as app, SeleniumLab(driver, app, "") as lab:
-        lab.visit(f"/voila/render/{LESSON.name}.ipynb", viewport=TABLET)
-        lab.press(next(LESSON.each(Prediction)).options[0])
+        lab.visit(path_of(LESSON), viewport=TABLET)
+        go_to(lab, "guess")
+        lab.press(LESSON.keyed["guess"].options[0])
         lab.press("Lock in my guess")
+        lab.find(".widget-html", "Locked in")
+        go_to(lab, "ten")
         ten = LESSON.keyed["ten"].title
         for roll in range(1, 11):
             lab.press("Roll", ten)
             lab.find(".widget-html", f"Roll {roll}:" if roll < 10 else "You got", ten)
         for explanation in LESSON.each(Explanation):
-            lab.press("Show me", explanation.title)
+            go_to(lab, explanation.key)
             lab.find(".widget-html", "Your guess was", explanation.title)
         for question in LESSON.each(Question):
+            go_to(lab, question.key)
             card, answer = LESSON.title_of(question), written(question.right)
             if question.options:
                 lab.press(answer, card)
@@ -70,12 +85,15 @@ def test_a_lesson_is_answered_to_the_end_and_handed_in(driver):
             else:
                 lab.find("input", "", card).send_keys(answer, webdriver.Keys.ENTER)
             lab.find(".widget-html", "Yes!", card)
-        reason, why = "Ten rolls are too few.", next(LESSON.each(Because)).ask[:20]
-        lab.find("textarea", "", why).send_keys(reason)
+        reason = "Ten rolls are too few."
+        go_to(lab, "because")
+        lab.find("textarea").send_keys(reason)
+        go_to(lab, "end")
         lab.press("Get my code")
         lab.find("input", "", "Get my code").send_keys("Mia", webdriver.Keys.ENTER)
         lab.find("samp", "HOP-")
         assert lab.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
 
-        lab.visit(f"/voila/render/{LESSON.name}.ipynb", viewport=TABLET)
-        assert lab.find("textarea", "", why).get_property("value") == reason
+        lab.visit(path_of(LESSON), viewport=TABLET)
+        go_to(lab, "because")
+        assert lab.find("textarea").get_property("value") == reason

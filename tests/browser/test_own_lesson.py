@@ -1,11 +1,16 @@
 """A changed lesson 2, from the teacher's file through the app to the class view."""
 
+import re
+from urllib.parse import quote
+
 from playwright.sync_api import expect
 
 from pophop_widgets.cli import main
+from pophop_widgets.curriculum.own_lessons import own_lesson
 from tests.browser.lab import Lab
 from tests.browser.server import APP, Server
-from tests.browser.test_classroom import TEACHER, press
+from tests.browser.stepper import Stepper, press
+from tests.browser.test_classroom import TEACHER
 from tests.documented_lesson import manual_blocks
 
 CHANGES = {
@@ -15,10 +20,6 @@ CHANGES = {
     "action die 300 times": "action die 500 times",
     ":answer: {poisons_in_300}": ":answer: 100",
 }
-
-
-def card(page, text):
-    return page.locator(".ph-card", has_text=text).first
 
 
 def test_a_changed_lesson_goes_from_the_app_to_the_class_view(browser, tmp_path):
@@ -31,16 +32,20 @@ def test_a_changed_lesson_goes_from_the_app_to_the_class_view(browser, tmp_path)
 
     with Server([*APP, "--lesson", file]) as server, Lab(browser, server, "") as pupil:
         pupil.visit("/", reduced_motion=True)
-        page = pupil.page
-        page.get_by_role("link", name="¿Me odia el dado? [5<b>]").click()
-        press(card(page, "Guess first"), "Casi todos")
-        press(card(page, "Guess first"), "Lock in my guess")
-        card(page, "500 times").get_by_role("textbox").fill("100")
-        press(card(page, "500 times"), "Check")
-        expect(card(page, "500 times")).to_contain_text("Yes!")
-        press(card(page, "count the heads"), "100 times")
-        expect(card(page, "count the heads")).to_contain_text("Exact mean: 1.")
-        finish = card(page, "Get my code")
+        pupil.page.get_by_role("button", name="¿Me odia el dado? [5<b>]").click()
+        steps = Stepper(pupil.page, own_lesson(file).lesson)
+        steps.lock_guess(option="Casi todos")
+        expect(pupil.page).to_have_title("¿Me odia el dado? [5<b>] · Pop Hop")
+        expect(pupil.page).to_have_url(re.compile(quote("/lección-2.ipynb")))
+        question = steps.go_to("expect")
+        expect(question).to_contain_text("500 times")
+        question.get_by_role("textbox").fill("100")
+        press(question, "Check")
+        expect(question).to_contain_text("Yes!")
+        coins = steps.go_to("tosses").locator(".ph-card", has_text="count the heads")
+        press(coins, "100 times")
+        expect(coins).to_contain_text("Exact mean: 1.")
+        finish = steps.go_to("end")
         press(finish, "Get my code")
         finish.get_by_role("textbox").fill("Ann")
         press(finish, "OK")

@@ -10,6 +10,7 @@ from tests.browser.lab import PANEL, Lab
 from tests.browser.player import press_enter
 from tests.browser.pupil import unfold
 from tests.browser.server import APP, Server
+from tests.browser.stepper import Stepper
 from tests.browser.test_app import wait_for_board
 
 REASON = "MOVE pushes me off."
@@ -62,7 +63,7 @@ def test_two_tabs_of_the_app_show_one_piece_of_work(app):
     first, second = app.page, app.page.context.new_page()
     second.goto(first.url)
     for tab in first, second:
-        wait_for_board(tab)
+        Stepper(tab, lesson_numbered(1)).go_to("because")
     reason_box(first, 1).fill(REASON)
     reason_box(second, 1).press("x")  # perhaps before this tab has caught up
     for tab in first, second:
@@ -71,9 +72,12 @@ def test_two_tabs_of_the_app_show_one_piece_of_work(app):
         lambda: reason_box(first, 1).input_value() == reason_box(second, 1).input_value()
     )
 
+    press(second, "My work")
     next_pupil(second, "Bo")
-    expect(first.get_by_text("Bo’s work")).to_be_visible()
+    expect(first.get_by_role("button", name="Bo", exact=True)).to_be_visible()
+    Stepper(first, lesson_numbered(1)).go_to("because")
     expect(reason_box(first, 1)).to_have_value("")
+    press(first, "Bo")
     back_to_no_name(first)
     app.wait_until(lambda: REASON in reason_box(second, 1).input_value() + second.content())
 

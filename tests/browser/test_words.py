@@ -8,10 +8,12 @@ from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 from pophop_widgets.course import write_lesson
+from pophop_widgets.curriculum.own_lessons import own_lesson
 from tests.browser.access import show_every_cell
 from tests.browser.lab import Lab
 from tests.browser.pupil import unfold
 from tests.browser.server import APP, Server
+from tests.browser.stepper import Stepper
 from tests.worded_lesson import PRICES, write_file
 
 
@@ -60,14 +62,18 @@ def test_in_jupyterlab(lab, built):
 
 
 def test_in_the_app(browser, tmp_path):
-    with Server([*APP, "--lesson", write_file(tmp_path)]) as app, Lab(browser, app) as pupil:
+    file = write_file(tmp_path)
+    with Server([*APP, "--lesson", file]) as app, Lab(browser, app) as pupil:
         pupil.visit("/voila/render/stall.ipynb")
-        words = pupil.page.locator(".app-words", has_text="A go")
+        steps = Stepper(pupil.page, own_lesson(file).lesson)
+        words = steps.go_to("guess").locator(".ph-prose", has_text="A go")
         expect_prose(words)
         expect(words.locator("math")).to_have_count(2)
+        steps.go_to("gain")
         answer_the_question(pupil.page)
-        reason = pupil.page.get_by_role("button", name="Not you?")
-        reason.press("Shift+Enter")  # there is no next cell, and no script fails
+        pupil.page.get_by_role("button", name="My work").press(
+            "Shift+Enter"
+        )  # there is no next cell, and no script fails
 
 
 def test_on_paper_and_in_nbconverts_html(browser, built):

@@ -34,7 +34,7 @@ def check_app():
     """The server runs a page's cells before it has sent the whole page."""
     with Server([POPHOP, "app", *SERVING]) as app:
         _, page = app.request("GET", "/voila/render/01-could-it-happen.ipynb")
-        assert b"app-card" in page and b'<p class="app-warning">The rest' not in page, app.log
+        assert b"app-card" in page and b"This page did not open" not in page, app.log
         assert "Traceback" not in app.log, app.log
 
 

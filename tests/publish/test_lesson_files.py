@@ -23,9 +23,10 @@ from pophop_widgets.publish.own_warnings import stale_answers
 from pophop_widgets.teaching.hand_in.codes import HandIn, Pupil
 from pophop_widgets.teaching.hand_in.report import report_for
 from pophop_widgets.teaching.marking import progress
+from tests.app_page import opened
 from tests.curriculum.pupil import answer, guess, handed_in
 from tests.documented_lesson import manual_blocks
-from tests.hands import html, press, type_in, words
+from tests.hands import html, labels, press, type_in, words
 
 NAME = "my-out-to-get-me"
 COINS = """\
@@ -272,12 +273,17 @@ def test_the_app_lists_and_serves_own_lessons_without_their_code(coins, copy, mo
     ((options, config),) = launches
     assert options == ["--port", "1"]
     assert {"coins.ipynb", f"{NAME}.ipynb"} < set(config.App.pages)
-    start, page = (
-        Path("7b", PAGES_FOLDER, n).read_text("utf-8") for n in (START_NOTEBOOK, "coins.ipynb")
-    )
-    assert "coins.ipynb" in start
-    assert START_NOTEBOOK in page
-    assert "def double" not in page
+    view = opened(json.loads(Path("7b", PAGES_FOLDER, START_NOTEBOOK).read_bytes()))
+    title = own_lesson(coins).lesson.title
+    press(view, next(label for label in labels(view) if label.startswith(title)))
+    said = [words(view)]
+    while "Next" in labels(view):
+        press(view, "Next")
+        said.append(words(view))
+    assert said[1:]
+    assert "def double" in COINS
+    assert "def double" not in " ".join(said)
+    assert "Map" in labels(view)
 
 
 def test_the_class_view_knows_the_teachers_lessons(coins, copy, monkeypatch):
