@@ -5,10 +5,10 @@ from functools import partial
 
 from ...engine.dice import ACTION_DIE, Die
 from ...pictures.charts import Axis, bar_chart
-from ...pictures.dice import faces_picture
+from ...pictures.dice import dice_picture, faces_picture
 from ...support.words import counted
 from ...teaching.cards.card import Activity
-from ...widgets.basics import Column, Row, Text, Widget, set_shown
+from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.controls import Button
 from ...widgets.figure import Figure, Plot
 from ...widgets.runner import Runner
@@ -24,12 +24,12 @@ class CatchTheCheat(Activity):
 
     def widgets(self) -> Sequence[Widget]:
         self._plot, self._told = Plot(self), Text(style="live")
-        self._unmasked = Figure(self, faces_picture(CHEAT), scale=0.6)
+        self._dice = Figure(self, scale=0.66)
         self._accusers = [
             Button(self, f"It is {name}", partial(self._accuse, name)) for name in self.SUSPECTS
         ]
         self._draw()
-        verdict = Column(Row(*self._accusers), self._told, self._unmasked)
+        verdict = Column(Row(*self._accusers), self._told, self._dice)
         self._runner = Runner(self, self._roll, self._keep, self._clear)
         return [self._runner, Row(self._plot, verdict, style="beside")]
 
@@ -66,7 +66,7 @@ class CatchTheCheat(Activity):
         self._plot.draw(bar_chart(shares, "Suspect", Axis("Share of POISON")))
         for button in self._accusers:
             button.disabled = closed or not rolls
-        set_shown(self._unmasked, closed)
+        self._dice.draw(faces_picture(CHEAT) if closed else dice_picture(self.SUSPECTS))
         hits = ", ".join(f"{name[-1]}\xa0got\xa0{case['hits'][name]:,}" for name in self.SUSPECTS)
         lines = [f"POISONs in {counted(rolls, 'roll')} each: {hits}."]
         caught = closed and case["accused"] == case["cheat"]

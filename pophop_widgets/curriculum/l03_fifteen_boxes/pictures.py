@@ -22,7 +22,7 @@ from ...pictures.shapes import (
     through,
 )
 from ...support.words import listed
-from .model import COIN, OWNERS, PADS, TEAMS, TOTALS, Throw, throws, totals_of
+from .model import COIN, ORANGE, OWNERS, PADS, TEAMS, TOTALS, Throw, throws, totals_of
 
 CELL = 62
 FILLS = {"ticked": "#ffd23f", "Green": "#a6e6a8", "Orange": "#ffc896", "Again": "#dfe2ea"}
@@ -49,7 +49,7 @@ def roll_grid(cells: Mapping[Throw, GridBox], landed: Throw | None = None) -> Pi
         x, y = CELL * (columns.index(throw[0]) + 1), CELL * (rows.index(throw[1]) + 1)
         shapes.append(Sprite(_box(cell), x + CELL / 2, y + CELL / 2))
         if throw == landed:
-            shapes.append(Sprite(frog(0), x + 19, y + 19, 0.4))
+            shapes.append(Sprite(frog(int(cell.mark == ORANGE)), x + 19, y + 19, 0.4))
         told = [" and ".join(map(face_words, throw)), cell.text, cell.mark or "empty"]
         spots.append(Spot(spot_name(throw), x, y, CELL, CELL, ", ".join(filter(None, told))))
     spots.sort(key=lambda spot: (spot.y, spot.x))
@@ -121,8 +121,9 @@ def turn_grid() -> Picture:
     return roll_grid(dict.fromkeys(throws(ACTION_DIE, NUMBER_DIE), GridBox()))
 
 
-def owned_grid(owners: Mapping[int, str] = OWNERS) -> Picture:
-    return roll_grid({throw: GridBox(str(total), owners[total]) for throw, total in TOTALS.items()})
+def owned_grid(owners: Mapping[int, str] = OWNERS, landed: Throw | None = None) -> Picture:
+    cells = {throw: GridBox(str(total), owners[total]) for throw, total in TOTALS.items()}
+    return roll_grid(cells, landed)
 
 
 def blank_grid() -> Picture:

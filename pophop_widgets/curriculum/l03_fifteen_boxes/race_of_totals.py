@@ -8,7 +8,6 @@ from typing import ClassVar
 
 from ...engine.dice import NUMBER_DIE
 from ...pictures.charts import percent
-from ...pictures.shapes import Picture
 from ...support.words import counted, listed
 from ...teaching.cards.card import Activity
 from ...teaching.cards.simulation import SimulationActivity
@@ -87,15 +86,17 @@ class ManyThrows(SimulationActivity):
         self._throw = self.luck.choice(NUMBER_DIE), self.luck.choice(NUMBER_DIE)
         return OWNERS[sum(self._throw)]
 
+    def scene(self) -> Sequence[Widget]:
+        self._grid = Figure(self, owned_grid())
+        return [self._grid]
+
     def act_out(self, outcome: str) -> str:
         first, second = self._throw
+        self._grid.draw(owned_grid(landed=self._throw))
         return f"Last throw: {first} + {second} = {first + second}, so {outcome} hops."
 
     def exact_words(self) -> str:
         return f"The exact chance that {GREEN} hops is **{both_ways(self.exact()[GREEN])}**."
-
-    def exact_picture(self) -> Picture:
-        return owned_grid()
 
 
 class MakeItFair(Activity):

@@ -14,7 +14,7 @@ from ...support.words import counted
 from ...teaching.cards.card import Activity
 from ...teaching.cards.game_activity import GameActivity
 from ...teaching.cards.simulation import SimulationActivity
-from ...widgets.basics import Column, Row, Text, Widget, set_class
+from ...widgets.basics import Column, Row, Text, Widget
 from ...widgets.board import Board
 from ...widgets.controls import Button, Choice
 from ...widgets.figure import Figure, illustrated
@@ -44,11 +44,13 @@ class Crossings(GameActivity):
 
     def widgets(self) -> Sequence[Widget]:
         table = super().widgets()
-        self._score = Text(style="live score")
-        set_class(self.table, "scored", True)
+        self._score = Text(style="live")
         self._choice = Choice(self, "", self.ponds, self._go_to, self.table.game.board)
         self._tell()
-        return [Row(*[self._choice] * (len(self.ponds) > 1), self._score), *table]
+        return [
+            Row(*[self._choice] * (len(self.ponds) > 1), self._score, style="row score"),
+            *table,
+        ]
 
     def _go_to(self, board: str) -> None:
         self.table.game = solitaire(board)

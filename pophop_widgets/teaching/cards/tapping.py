@@ -25,7 +25,9 @@ class Tapping(Column):
         self._figure = Figure(card, on_pick=self._tap, scale=filling(cases.picture, 500, 280))
         self.fraction = Text(style="live")
         self._none = Button(card, "None of them", lambda: self._keep(set()))
-        super().__init__(self._figure, self._none, style="middle")
+        super().__init__(
+            self._figure, self._none, style="middle" + " long" * (cases.picture.width > 700)
+        )
         box.observe(card.guard(lambda _: self.draw()), "value")
 
     def _written(self, tapped: set[str]) -> str:
