@@ -184,7 +184,7 @@ class BrowserPupil(Pupil):
         folds = page.locator(".ph-fold")
         for key in "game", QUESTION.key:
             fold = folds.nth(list(LESSON.keyed).index(key))
-            fold.locator(".ph-folded").evaluate("line => line.click()")
+            fold.locator(".ph-folded, .ph-card").evaluate("shown => shown.click()")
         self._table = page.locator(".ph-table").first
         self._table.locator("[data-wanted]").first.wait_for(state="attached")
         self._question = page.locator(".ph-card", has_text=QUESTION.ask)

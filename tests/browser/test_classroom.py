@@ -114,6 +114,7 @@ def test_three_pupils_answer_lesson_2_and_the_teacher_sees_what_they_did(lab, br
         expect(cy.card("guess")).to_contain_text("Locked in: About a third")
         expect(cy.card("ten")).to_contain_text(f"You got {rolls['Cy']['POISON']} POISON")
         expect(cy.card("share")).to_contain_text("Yes!")
+        unfold(clean)
         cy.answer("expect", "150", "not yet")
         cy_late = cy.code()
 

@@ -44,7 +44,7 @@ def test_typed_work_survives_a_restart_of_the_kernel(lab):
     journal = lab.folder / "my-work" / f"{lesson.name}.json"
     lab.wait_until(lambda: "dd because MOVE" in journal.read_text())
     lab.restart_kernel()
-    reason = lab.page.locator(".ph-card", has=lab.page.get_by_label("Your reason"))
+    reason = lab.page.locator(".ph-fold", has=lab.page.get_by_label("Your reason"))
     expect(reason.get_by_role("alert")).to_contain_text("Press Start")
     expect(reason.get_by_role("textbox")).not_to_be_editable()
     lab.command("notebook:clear-all-cell-outputs")

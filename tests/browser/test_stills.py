@@ -20,7 +20,7 @@ WATCH_FOR_BOTH = """() => {
     const shows = (cell, what) => [...cell.querySelectorAll(what)].some(e => e.checkVisibility());
     const look = () => {
         window.sawBoth ||= [...document.querySelectorAll('.jp-CodeCell')].some(
-            cell => shows(cell, '.ph-preview') && shows(cell, '.ph-card'));
+            cell => shows(cell, '.ph-preview') && shows(cell, '.ph'));
         requestAnimationFrame(look);
     };
     look();
