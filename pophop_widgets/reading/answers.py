@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -168,6 +169,7 @@ def _plain_character(character: str) -> str:
     return gap + unicodedata.normalize("NFKC", character)
 
 
+@lru_cache(4096)  # a live class's answers are all marked again twice a second
 def _read_forms(text: str) -> list[_Reading]:
     """One number, which may be written in several ways: '1/5 × 1/3 = 1/15, or about 6.7%'."""
     if re.search(r"[.,]\d\d?(?:\.\.\.|[\u0305\u0307])|recurring|repeating", text):
