@@ -20,6 +20,7 @@ from ...pictures.shapes import (
     circle,
     through,
 )
+from ..shared.cast import crowd
 from ..shared.roll_pictures import GOLD
 from .model import DEPTH, FORKS, FROGS, HIT, LENGTH, MISS, frogs_on, repeat_chance
 
@@ -81,6 +82,8 @@ def roll_tree(
         shapes.append(Path(curve, "", colour, 1.5 + frogs_on(path) / 7))
         lift = 11 + frogs_on(path) / 14
         shapes.append(words(x - 49, y - lift if path[-1] == HIT else y + lift, name, 12))
+    if not grown:
+        shapes.append(Sprite(crowd(FROGS, 14), 84, 104, 1.2))
     spots = []
     is_full = len(grown) == 2**DEPTH - 1  # until then, the keyboard goes from fork to fork
     for path in paths:

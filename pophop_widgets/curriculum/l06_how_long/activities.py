@@ -31,6 +31,7 @@ from .model import (
     mean_life_hiding,
 )
 from .pictures import all_frogs, frog_stacks, life_picture, outlined, see_saw
+from .scenes import in_hiding
 
 FROGS_TO_ROLL = 3
 TALLEST_STACK = 8
@@ -244,6 +245,9 @@ class Hiding(Lives):
 
     def one_life(self) -> int:
         return live_hiding(self.luck)
+
+    def scene(self) -> Sequence[Widget]:
+        return [Figure(self, in_hiding()), self.record]
 
     def overlay(self, chart: Chart) -> Chart:
         in_the_open = list(WIDE_BANDS.gather(lasting()).values())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE
+from ...games.pophop.signs import SIGNS
 from ...pictures.charts import COLOURS, WIDTH, Axis, bar_chart, words
 from ...pictures.dice import die, faces_picture
 from ...pictures.frogs import frog
@@ -67,6 +68,11 @@ def lifetimes() -> Picture:
     picture = bar_chart(bars, ROLLS_TITLE, Axis("Chance", 0.08), names=("All frogs", "")).picture
     peak = listed(likeliest(), "and")
     return picture._replace(words=f"A histogram of lives. It peaks at {peak} rolls, and falls away")
+
+
+def in_hiding() -> Picture:
+    shapes = (Sprite(frog(0, "puzzled"), 52, 56), Sprite(SIGNS["blank"], 84, 58, 1.4, 12))
+    return Picture(150, 116, shapes, "A frog peeps out from behind a blank balloon")
 
 
 def both_dice() -> Picture:

@@ -5,13 +5,10 @@ from collections import Counter
 from itertools import combinations
 
 from ...pictures.charts import COLOURS, words
-from ...pictures.frogs import CROWN, FROGS, frog
+from ...pictures.frogs import CROWN, frog
 from ...pictures.shapes import (
-    INK,
     THEME_INK,
-    WHITE,
     Box,
-    Oval,
     Path,
     Picture,
     Shape,
@@ -19,7 +16,7 @@ from ...pictures.shapes import (
     circle,
     through,
 )
-from ..shared.cast import UNROLLED, robot, saying
+from ..shared.cast import UNROLLED, crowd, robot, saying
 from .model import GAMES_EACH, LEAGUE_BOTS, LEAGUE_GAMES, NEW_CARD, even_margin, even_share
 from .pictures import error_bars
 
@@ -110,14 +107,7 @@ def half_the_margin() -> Picture:
 
 
 def crowd_of_200() -> Picture:
-    def face(n: int) -> Sprite:
-        """Whole frogs would take ten times the bytes."""
-        eyes = (circle(x, -4, 2.2, INK, WHITE, 2) for x in (-4, 4))
-        head = Oval(0, 1, 8, 6, FROGS[n % 7].colour)
-        return Sprite((head, *eyes), 9 + 18 * (n % 20), 10 + 18 * (n // 20))
-
-    shapes = map(face, range(200))
-    return Picture(360, 182, tuple(shapes), "200 little frogs, in ten rows of twenty")
+    return Picture(360, 182, crowd(200, 20), "200 little frogs, in ten rows of twenty")
 
 
 def proud_champion() -> Picture:

@@ -10,13 +10,14 @@ from ...pictures.frogs import FROGS
 from ...pictures.markup import table as as_table
 from ...strategy.results import Results
 from ...support.words import listed
-from ...widgets.basics import Column, Row, Text, Widget
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button
-from ...widgets.figure import Plot, illustrated
+from ...widgets.figure import Figure, Plot, illustrated
 from ...widgets.umpire import Umpire
 from .activities import BIG_TEST, BotActivity
 from .model import BOARD, GAMES_EACH, LEAGUE_BOTS, LEAGUE_GAMES, Score
 from .pictures import error_bars
+from .scenes import eight_copies
 
 MATCHES = 20
 MATCH_SIZES = (10, 100, 400, 1_600)
@@ -31,7 +32,7 @@ class Twin(BotActivity):
     to_finish = f"play a set of {MATCHES} matches"
 
     def widgets(self) -> Sequence[Widget]:
-        self._umpire, self._plot = Umpire(), Plot(self, scale=1.1)
+        self._umpire, self._plot = Umpire(), Plot(self, scale=1.05)
         self._told, self._margins = Text(style="live"), Text(style="small")
         buttons = [
             Button(self, f"{size:,} games", partial(self._run, size), "main" * (size == 10))
@@ -86,9 +87,10 @@ class TwinLeague(BotActivity):
         self._umpire, self._plot = Umpire(), Plot(self)
         self._told, self._past, self._rematch = (Text(style=s) for s in ("live", "small", "live"))
         season = Button(self, "Play a season", self._play_season, "main")
+        self._line_up = Figure(self, eight_copies(), scale=0.85)
         self._check = Button(self, f"Top v bottom, {BIG_TEST:,} games", self._play_rematch)
         self._draw()
-        beside = Column(self._told, self._rematch, self._past, self._umpire)
+        beside = Column(self._line_up, self._told, self._rematch, self._past, self._umpire)
         return [Row(season, self._check), Row(self._plot, beside, style="beside")]
 
     def _play_season(self) -> None:
@@ -123,6 +125,7 @@ class TwinLeague(BotActivity):
         scores = [score._replace(crowned=over and score.wins == scores[0].wins) for score in scores]
         self._plot.draw(error_bars(scores, len(NAMES), "Bot", left=64, step=23))
         self._check.disabled = not over
+        set_shown(self._line_up, not over)
         champions = self.saved.get("champions", [])
         self._past.say(f"Champions, with their wins: {'; '.join(champions)}." * bool(champions))
         self._told.say("")

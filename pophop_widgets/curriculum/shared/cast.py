@@ -1,8 +1,8 @@
-"""What the small scenes beside questions are made of: a roll to come, a robot, a speech."""
+"""What the small scenes beside questions are made of: a roll to come, a robot, a crowd."""
 
 from ...pictures.charts import COLOURS, width_of
-from ...pictures.frogs import Mood, frog
-from ...pictures.shapes import INK, Box, Label, Path, Picture, Shape, Sprite, circle
+from ...pictures.frogs import FROGS, Mood, frog
+from ...pictures.shapes import INK, WHITE, Box, Label, Oval, Path, Picture, Shape, Sprite, circle
 
 UNROLLED = (Box(-43, -43, 86, 89, "#ffd23f", "#8a5c00", 2.5, 17), Label(0, 0, "?", 56))
 _AERIAL = (Path("M 0 -28 L 0 -52", "", "#8390a8", 4), circle(0, -55, 6, "#ff5c55", INK, 1.5))
@@ -10,6 +10,15 @@ _AERIAL = (Path("M 0 -28 L 0 -52", "", "#8390a8", 4), circle(0, -55, 6, "#ff5c55
 
 def robot(seat: int, mood: Mood = "happy") -> tuple[Shape, ...]:
     return (*(() if mood == "crowned" else _AERIAL), *frog(seat, mood))
+
+
+def crowd(frogs: int, across: int) -> tuple[Shape, ...]:
+    """Little faces, 18 units apart. Whole frogs would take ten times the bytes."""
+    eyes = [circle(x, -4, 2.2, INK, WHITE, 2) for x in (-4, 4)]
+    faces = ((Oval(0, 1, 8, 6, FROGS[n % 7].colour), *eyes) for n in range(frogs))
+    return tuple(
+        Sprite(face, 9 + 18 * (n % across), 10 + 18 * (n // across)) for n, face in enumerate(faces)
+    )
 
 
 def saying(speaker: tuple[Shape, ...], name: str, *lines: str) -> Picture:
