@@ -21,13 +21,17 @@ TABLET = (1024, 690)
 ACTIVITIES = {"pool": "I am on my own", "classes": "Once", "long": "10,000 times"}
 # Asks the page's own kernel to run code, and then for its details. Gives what it was answered.
 TRY_CODE = """() => new Promise(resolve => {
-    const {baseUrl, kernelId} = JSON.parse(document.getElementById('jupyter-config-data').textContent);
+    const config = document.getElementById('jupyter-config-data');
+    const {baseUrl, kernelId} = JSON.parse(config.textContent);
     const link = new WebSocket(`ws://${location.host}${baseUrl}api/kernels/${kernelId}/channels`);
     const send = (msg_type, content) => link.send(JSON.stringify({
         header: {msg_id: msg_type, msg_type, session: 's', username: '', version: '5.3'},
         parent_header: {}, metadata: {}, content, channel: 'shell'}));
     const replies = [];
-    link.onopen = () => { send('execute_request', {code: '1', silent: false}); send('kernel_info_request', {}); };
+    link.onopen = () => {
+        send('execute_request', {code: '1', silent: false});
+        send('kernel_info_request', {});
+    };
     link.onmessage = ({data}) => {
         const message = typeof data === 'string' ? JSON.parse(data) : {};
         if (message.channel === 'shell') replies.push(message.header.msg_type);
@@ -161,7 +165,7 @@ def test_only_the_link_opens_the_teachers_pages_and_the_projector_fills_its_scre
     with teacher.context.expect_page() as opened:
         teacher.get_by_role("link", name="projector view").click()
     projector, one = opened.value, lesson_numbered(1)
-    board = Stepper(projector, one).go_to("game").locator(".ph-board")
+    board = Stepper(projector, one).go_to("game").locator(".ph-board:visible")
     expect(board).to_be_in_viewport(ratio=1)
     assert board.bounding_box()["height"] > 0.75 * 1080
     press(projector, "Plan")

@@ -19,7 +19,10 @@ OVERFLOW = """() => {
 }"""
 VOICES = """
     window.spoken = [];
-    window.voices = [{name: 'far', lang: 'en-GB', localService: false}, {name: 'fr', lang: 'fr-FR', localService: true}];
+    window.voices = [
+        {name: 'far', lang: 'en-GB', localService: false},
+        {name: 'French', lang: 'fr-FR', localService: true},
+    ];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     Object.defineProperty(window, 'speechSynthesis', {value: Object.assign(new EventTarget(), {
         getVoices: () => voices, speak: part => spoken.push(part), cancel: () => spoken = [],
@@ -56,7 +59,7 @@ def test_every_step_fits_a_laptop_and_a_tablet_either_way_up(pupil, lesson):
     for place, step in enumerate(stepper.steps):
         stepper.next() if place else stepper.wait_for(0)
         # A card's script is the last of it to load.
-        expect(stepper.body.locator("> .ph-card:has(> .ph-page)")).to_have_count(len(step.cards))
+        expect(stepper.body.locator("> .ph-card > .ph-page")).to_have_count(len(step.cards))
         for window in *SCREENS, ZOOMED, PHONE:
             across, down = overflow(pupil, window)
             if across > 0 or (down > 0 and window in SCREENS):
@@ -95,7 +98,12 @@ def test_a_step_is_read_only_by_a_voice_on_the_device_and_stops_when_it_is_left(
     assert page.evaluate("[...new Set(spoken.map(part => part.voice.name))]") == ["own"]
     said = page.evaluate("spoken.map(part => part.text)")
     guide = page.locator(".ph-speech").inner_text().partition(". ")[0]
-    wanted = ["Sam's rolls", f"{guide}.", "What fraction of them were poison?", "3 over 7: not yet."]
+    wanted = [
+        "Sam's rolls",
+        f"{guide}.",
+        "What fraction of them were poison?",
+        "3 over 7: not yet.",
+    ]
     assert [words for words in said if words in wanted] == wanted
     assert not [words for words in said if "3 over 10" in words or words in ("Next", "My work")]
     press(page, "Stop reading")
