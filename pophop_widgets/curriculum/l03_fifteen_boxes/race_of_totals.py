@@ -87,12 +87,15 @@ class ManyThrows(SimulationActivity):
         return OWNERS[sum(self._throw)]
 
     def scene(self) -> Sequence[Widget]:
-        self._grid = Figure(self, owned_grid())
+        self._grid = Figure(self)
         return [self._grid]
+
+    def draw(self, latest: str = "") -> None:
+        super().draw(latest)
+        self._grid.draw(owned_grid(landed=self._throw if latest else None))
 
     def act_out(self, outcome: str) -> str:
         first, second = self._throw
-        self._grid.draw(owned_grid(landed=self._throw))
         return f"Last throw: {first} + {second} = {first + second}, so {outcome} hops."
 
     def exact_words(self) -> str:
