@@ -12,7 +12,7 @@ CELLS = (
     "from ipywidgets import HBox\nfrom pophop_widgets import *",
     "dice = Dice(range(1, 21), seed=1, animate=False)\ndice",
     "HBox([Board(PopHop(per_kind=1)), Dice(['heads', 'tails'])])",
-    "from pophop_widgets.course import show\nshow(1, 'guess')",
+    "from pophop_widgets.course import show\nshow(1, 'because')",
 )
 STILLS = ".ph-stand-in > :visible"
 PREVIEWS = ".ph-preview:visible"
@@ -72,7 +72,7 @@ def test_a_still_follows_the_play_and_shows_only_when_the_kernel_has_gone(lab):
     saved = lab.folder / name  # changed since it was signed, it is no longer trusted
     saved.write_text(saved.read_text(encoding="utf-8").replace("seed=1", "seed=2"), "utf-8")
     lab.open(name, viewport=(1366, 1500))
-    expect(lab.page.get_by_text("Guess first")).to_be_visible()
+    expect(lab.page.get_by_text("Say why")).to_be_visible()
     expect(lab.page.locator(".jp-OutputArea img:visible")).to_have_count(2)
 
 
