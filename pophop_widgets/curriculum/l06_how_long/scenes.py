@@ -71,7 +71,7 @@ def lifetimes() -> Picture:
 
 
 def in_hiding() -> Picture:
-    shapes = (Sprite(frog(0, "puzzled"), 52, 56), Sprite(SIGNS["blank"], 84, 58, 1.4, 12))
+    shapes = (Sprite(frog(0, "puzzled"), 52, 56), Sprite(SIGNS["blank"], 84, 58, 1.2, 12))
     return Picture(150, 116, shapes, "A frog peeps out from behind a blank balloon")
 
 
