@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+MB = 10**6
+
 
 class Figure(NamedTuple):
     work: str
@@ -11,6 +13,10 @@ class Figure(NamedTuple):
     peer: str
     target: str
     met: bool
+
+
+def fact(work: str, ours: str) -> Figure:
+    return Figure(work, ours, "", "none", True)
 
 
 def best_rates(*jobs: Callable[[], int], rounds: int = 5) -> list[float]:

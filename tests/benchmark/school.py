@@ -12,35 +12,89 @@ restarted, to try the start-up hook, and every answer is looked for in the journ
 import json
 import math
 import os
-import statistics
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from threading import Event
 from unittest.mock import patch
 
 from pophop_widgets.publish.copies import START_NOTEBOOK, copy_lessons, shipped_lessons
-from tests.benchmark.figures import Figure
+from pophop_widgets.teaching.journals.journal import entries_in
+from pophop_widgets.teaching.journals.store import FolderStore
+from tests.benchmark.figures import MB, Figure, fact
 from tests.benchmark.hub import Hub
-from tests.benchmark.pupils import GIVE_UP, NOTEBOOK, PAUSE, BrowserPupil, SocketPupil
+from tests.benchmark.kernel_link import KernelLink, styled
+from tests.benchmark.pupils import (
+    LESSON,
+    QUESTION,
+    BrowserPupil,
+    SocketPupil,
+    answers_figure,
+    arrive,
+    class_of,
+    move_figures,
+    play,
+)
 from tests.browser.lab import open_browser
 
 SLOW = True
-PLAY_SECONDS = 60
+NOTEBOOK = f"{LESSON.name}.ipynb"
 ARRIVING_AT_ONCE = 4
 HEADROOM = 2
 BELL_SECONDS = 180  # by then everyone should have a board
-MB = 10**6
+
+
+class OnSocket(SocketPupil):
+    def arrive(self):
+        hub, api = self.server, f"/user/{self.name}/api"
+        hub.start_server(self.name)
+        cells = hub.call("GET", f"{api}/contents/{NOTEBOOK}")["content"]["cells"]
+        opening = {"path": NOTEBOOK, "type": "notebook", "kernel": {"name": "python3"}}
+        kernel = hub.call("POST", f"{api}/sessions", opening)["kernel"]["id"]
+        self.link = KernelLink(
+            f"ws://127.0.0.1:{hub.port}{api}/kernels/{kernel}/channels",
+            {"Authorization": f"token {hub.token}"},
+        )
+        for source in (cell["source"] for cell in cells if cell["cell_type"] == "code"):
+            self.link.run(source)
+            if f'"{QUESTION.key}"' in source:
+                self.question = self._unfolded()
+            if '"game"' in source:
+                self.table = self._unfolded()
+
+    def _unfolded(self):
+        """The card that was shown last, pressed open if it was folded."""
+        card = self.link.shown
+        if self.link.find(card, styled("folded")):
+            self.link.click(card, styled("folded"))
+        return card
+
+
+class InBrowser(BrowserPupil):
+    """Follows a link to the lesson, signs in and presses Start."""
+
+    def arrive(self, browser):
+        page = self.visit(browser, f"{self.server.url}/hub/user-redirect/lab/tree/{NOTEBOOK}")
+        page.get_by_label("Username").fill(self.name)
+        page.get_by_label("Password").press("Enter")
+        page.get_by_role("heading", name=f"1. {LESSON.title}").wait_for()
+        page.get_by_role("button", name="▶ Start").click()  # as soon as it is green
+        page.get_by_role("button", name="Get my code").wait_for(state="attached")
+        folds = page.locator(".ph-fold")
+        for key in "game", QUESTION.key:
+            fold = folds.nth(list(LESSON.keyed).index(key))
+            fold.locator(".ph-folded, .ph-card").evaluate("shown => shown.click()")
+        self.table = page.locator(".ph-table").first
+        self.table.locator("[data-wanted]").first.wait_for(state="attached")
+        self.question = page.locator(".ph-card", has_text=QUESTION.ask)
+        self.question.wait_for(state="attached")
 
 
 def measure() -> Iterator[Figure]:
-    size = max(2, int(os.environ.get("POPHOP_PUPILS", "30")))
     with Hub() as hub, open_browser() as browser:
-        names = [f"pupil{number}" for number in range(size)]
-        browsing = [BrowserPupil(hub, name) for name in names[: math.ceil(size / 10)]]
-        socketed = [SocketPupil(hub, name) for name in names[len(browsing) :]]
+        browsing, socketed = class_of(hub, InBrowser, OnSocket)
+        pupils = browsing + socketed
+        size = len(pupils)
         idle, start = cpu_seconds(hub), time.monotonic()
-        arrive(browser, browsing, socketed)
+        arrive(browser, browsing, socketed, ARRIVING_AT_ONCE)
         arrived, arrival = cpu_seconds(hub), time.monotonic() - start
         play(browsing, socketed)
         share = (cpu_seconds(hub) - arrived) / (time.monotonic() - start - arrival) / size
@@ -48,14 +102,12 @@ def measure() -> Iterator[Figure]:
             sum(process.memory_full_info().pss for process in group) for group in hub.processes()
         )
         updated = an_update_arrives(hub, socketed[0].name)
-        lost = sum(pupil.answers_lost() for pupil in browsing + socketed)
+        kept = {pupil.name: work_of(hub, pupil.name) for pupil in pupils}
 
     to_start, memory = (arrived - idle) / size, (servers + kernels) / size
     yield fact(f"JupyterHub {hub.version}: {size} pupils reach a board", f"{arrival:.0f} s")
-    yield wait_figure(f"A move is answered, {len(socketed)} pupils on websockets", socketed)
-    yield wait_figure(f"A move is shown, {len(browsing)} in Chromium", browsing)
-    given = sum(len(pupil.answers) for pupil in browsing + socketed)
-    yield Figure("Answers lost", f"{lost} of {given}", "", "0", given > 0 and not lost)
+    yield from move_figures(browsing, socketed)
+    yield answers_figure(pupils, kept)
     outcome = "arrives, and edits are kept" if updated else "goes wrong"
     yield Figure("An updated lesson, at the next sign-in", outcome, "", "arrives", updated)
     parts = f"server {servers / size / MB:.0f}, kernels {kernels / size / MB:.0f}"
@@ -69,34 +121,8 @@ def measure() -> Iterator[Figure]:
         yield fact(work, f"{gigabytes} GB and {cores} cores")
 
 
-def arrive(browser, browsing, socketed):
-    all_here = Event()
-    with ThreadPoolExecutor(ARRIVING_AT_ONCE) as door, ThreadPoolExecutor(len(socketed)) as room:
-
-        def enter(pupil):
-            pupil.arrive()
-            room.submit(pupil.wait_for, all_here)
-
-        try:
-            arrivals = door.map(enter, socketed)
-            for pupil in browsing:
-                pupil.arrive(browser)
-            list(arrivals)
-        finally:
-            all_here.set()
-
-
-def play(browsing, socketed):
-    end = time.monotonic() + PLAY_SECONDS
-    with ThreadPoolExecutor(len(socketed)) as pool:
-        games = pool.map(lambda pupil: pupil.play(end), socketed)
-        due = dict.fromkeys(browsing, 0.0)  # Playwright has one thread, so these take turns
-        while time.monotonic() < end:
-            pupil = min(due, key=due.get)
-            time.sleep(max(0, due[pupil] - time.monotonic()))
-            pupil.act()
-            due[pupil] = time.monotonic() + pupil.luck.uniform(*PAUSE)
-        list(games)
+def work_of(hub, user):
+    return entries_in(FolderStore(hub.lessons_of(user) / "my-work").read(f"{LESSON.name}.json"))
 
 
 def an_update_arrives(hub, user):
@@ -121,19 +147,3 @@ def an_update_arrives(hub, user):
 def cpu_seconds(hub):
     """With that of children that have ended, such as the start-up hook."""
     return sum(sum(each.cpu_times()[:4]) for group in hub.processes() for each in group)
-
-
-def fact(work, ours):
-    return Figure(work, ours, "", "none", True)
-
-
-def wait_figure(work, pupils):
-    waits = [wait for pupil in pupils for wait in pupil.waits]
-    median, p95 = (
-        statistics.median(waits),
-        statistics.quantiles(waits, n=20, method="inclusive")[-1],
-    )
-    unanswered = sum(wait >= GIVE_UP for wait in waits)
-    ours = f"median {median * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms"
-    counts = f"{len(waits)} moves, {unanswered} unanswered"
-    return Figure(work, f"{ours} ({counts})", "", "p95 250 ms", p95 < 0.25 and not unanswered)

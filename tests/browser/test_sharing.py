@@ -44,7 +44,8 @@ def next_pupil(page, name):
     expect(page.get_by_role("button", name="Start without a name")).to_be_visible()
     page.get_by_label("Your name or seat number").fill(name)
     press(page, "That's me")
-    expect(page.get_by_text(f"{name}’s work")).to_be_visible()
+    in_app = page.get_by_role("button", name=name, exact=True).and_(page.locator(".ph-aside *"))
+    expect(page.get_by_text(f"{name}’s work").or_(in_app)).to_be_visible()
 
 
 def back_to_no_name(page):
