@@ -144,13 +144,13 @@ def progress(lesson: Lesson, entries: Mapping[str, Mapping[str, Any]]) -> tuple[
 def to_do(lesson: Lesson, entries: Mapping[str, Mapping[str, Any]]) -> str:
     """The next steps that are left, a paragraph for each, by the titles on their cards."""
     left = steps_left(lesson, entries)
-    lines = [f"☐ **{lesson.title_of(part)}**{_how(part)}" for part in left[:MOST_LISTED]]
+    lines = [f"☐ **{lesson.title_of(part)}**{_how(lesson, part)}" for part in left[:MOST_LISTED]]
     if len(left) > MOST_LISTED:
         lines.append(f"…and {len(left) - MOST_LISTED} more.")
     return "\n\n".join(lines)
 
 
-def _how(part: Part) -> str:
+def _how(lesson: Lesson, part: Part) -> str:
     match part:
         case Task():
             return f": {part.to_finish}."
@@ -158,4 +158,5 @@ def _how(part: Part) -> str:
             return f": write `{part.solution.__name__}`."
         case Prediction():
             return f": {literal(part.last_sentence)}"
-    return ""
+    titles = (step.title for step in lesson.steps if lesson.steps[1:] and part in step.cards)
+    return "".join(f": {title}" for title in titles if title != lesson.title_of(part))

@@ -31,7 +31,9 @@ class Remark(NamedTuple):
 
 def steps_of(lesson: Lesson) -> list[Step]:
     """Its steps, and then the finish. A lesson that marks no steps gets one for each card."""
-    return [*(lesson.steps if lesson.steps[1:] else _card_by_card(lesson)), FINISH]
+    # One that was given other parts in Python still holds the steps of its old ones.
+    is_stale = [part for step in lesson.steps for part in step.parts] != list(lesson.parts)
+    return [*(lesson.steps if lesson.steps[1:] and not is_stale else _card_by_card(lesson)), FINISH]
 
 
 def _card_by_card(lesson: Lesson) -> list[Step]:
@@ -44,7 +46,7 @@ def _card_by_card(lesson: Lesson) -> list[Step]:
         else:
             words.append(part)
     steps += [Step(lesson.title, words)] * bool(words)
-    if steps and lesson.steps:
+    if steps and len(lesson.steps) == 1:
         only = lesson.steps[0]
         steps[0] = Step(steps[0].title, steps[0].parts, only.guide, only.guide_when_done)
     return steps

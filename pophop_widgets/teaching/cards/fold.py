@@ -1,7 +1,6 @@
 """A card in a notebook, folded to one line until the pupil reaches its step or presses it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from ...pictures.markup import plain
@@ -30,7 +29,7 @@ class Fold(Panel):
         self.card: Card[Any] | None = None
         self._guide: Guide | None = None
         self._line: Button | None = None
-        steps = _steps_of(lesson)
+        steps = steps_of(lesson)
         place = next(place for place, step in enumerate(steps) if part in step.cards)
         self._step, self._earlier = steps[place], steps[:place]
         self._workspace = the_workspace()
@@ -104,9 +103,7 @@ class Fold(Panel):
         is_secret = would_spoil(self.lesson, self.part) and not has_guessed
         if is_secret or self.part != self._step.cards[0] or title in ("", name):
             return name
-        return (
-            f"{name}: {title}" if isinstance(self.part, Question) else title
-        )  # as Finish lists it
+        return f"{name}: {title}" if isinstance(self.part, Question) else title
 
     def _open(self) -> None:
         with untied():
@@ -115,12 +112,6 @@ class Fold(Panel):
             prose = (plain(part) for part in self._step.parts if isinstance(part, str))
             self._guide = Guide(also_read="\n".join(prose))
         self.hold(*filter(None, [self._guide, self.card]))
-
-
-def _steps_of(lesson: Lesson) -> list[Step]:
-    """A lesson that was given other parts in Python still holds the steps of its old ones."""
-    is_stale = [part for step in lesson.steps for part in step.parts] != list(lesson.parts)
-    return steps_of(replace(lesson, steps=()) if is_stale else lesson)
 
 
 def _last_that_counts(steps: list[Step]) -> Step | None:
