@@ -21,7 +21,7 @@ def test_faces_are_tapped_by_finger_and_by_keyboard(lab):
         "2 ticked 6 faces in all"
     )
     assert not serious_faults(page)
-    page.get_by_role("button", name="Check").click()
+    page.locator(".ph-card").get_by_role("button", name="Check").click()
     expect(page.locator(".ph-good")).to_contain_text("Yes!")
 
 
