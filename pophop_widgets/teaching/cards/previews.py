@@ -18,7 +18,7 @@ FRAMES = {
         "A box with a dashed edge is only a preview. Run the notebook to play and to answer.",
     ),
     "end": Preview("Finish", "See how far you got, and hand in your work."),
-    "progress": Preview("Your progress", "A bar for each lesson fills up as you work."),
+    "progress": Preview("Your progress", ""),
     "playroom": Preview("The playroom", "Play Pop Hop or Hoppin' Checkers, with friends or bots."),
 }
 
