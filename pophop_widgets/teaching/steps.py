@@ -12,7 +12,7 @@ Work = Mapping[str, Mapping[str, Any]]  # a journal's entries
 FINISH = Step(
     "Finish",
     [Part("end")],
-    "Nearly there! The dots take you back to anything that you skipped.",
+    "The far bank! The dots take you back to anything that you skipped.",
     "You did it all. What a leap!",
 )
 RIGHT_AT_ONCE = "First time! Did you see me jump?", "Spot on!", "Yes! That was a good hop."

@@ -27,7 +27,7 @@ LARGEST_SQUARE = 120  # in page pixels
 LARGEST_SIDE = 640
 TEXT_PIXELS = 480
 # The height left for a board. JupyterLab's bars take 140px, and table.css knows what else does.
-ROOM = "max(300px, 100vh - var(--ph-taken, 140px) - var(--ph-below, 0px))"
+ROOM = "max(300px, 100vh - var(--ph-taken, 140px) - var(--ph-above, 0px) - var(--ph-below, 0px))"
 
 
 class Board(CanvasPanel):

@@ -159,6 +159,19 @@ function watchKernel(root, model, banner, signal) {
   });
 }
 
+// In a step, a board leaves room for the words above it, however many lines they take.
+function measureWordsAbove(table, signal) {
+  const body = table.closest(".ph-lesson > .ph-body");
+  if (!body) return;
+  const top = (node) => node.getBoundingClientRect().top;
+  const measure = () => {
+    if (shown(table)) table.style.setProperty("--ph-above", `${top(table) - top(body.firstElementChild)}px`);
+  };
+  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+  for (const part of body.children) observer.observe(part);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 function download(name, data) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([data]));
@@ -181,6 +194,7 @@ async function adopt(model, el, signal) {
     if (message.echo) model.send({ echo: true });
   });
   send(model, { hello: true, calm: matchMedia("(prefers-reduced-motion: reduce)").matches });
+  if (root.matches(".ph-table")) measureWordsAbove(root, signal);
   if (root.parentElement.closest(".ph")) return; // the outermost panel does the rest
 
   el.setAttribute("role", "alert");

@@ -1,4 +1,4 @@
-"""Whom the app lets in: those with its token, while it has room."""
+"""Whom the app lets in: those with its token, while it has room, and at a second try."""
 
 from urllib.request import Request, urlopen
 
@@ -35,3 +35,19 @@ def test_it_asks_for_the_token_and_keeps_a_newcomer_waiting_while_it_is_full(bro
         expect(ben.page.locator(".ph-card").first).to_be_visible()
         assert len(app.process.children()) == 1
         assert "Traceback" not in app.log
+
+
+def test_a_page_whose_python_dies_as_it_starts_offers_another_try(browser, tmp_path):
+    once = tmp_path / "once"
+    once.touch()
+    (tmp_path / "sitecustomize.py").write_text(
+        f"import os, sys\nif 'ipykernel_launcher' in sys.orig_argv and os.path.exists('{once}'):\n"
+        f"    os.remove('{once}')\n    os._exit(1)\n"
+    )
+    long_folder = tmp_path / ("too long for a socket " * 4)
+    long_folder.mkdir()
+    env = {"PYTHONPATH": str(tmp_path), "TMPDIR": str(long_folder)}
+    with Server(APP, env=env) as app, Lab(browser, app, "") as mia:
+        mia.visit("/")
+        mia.page.get_by_role("button", name="Load it again").click()
+        expect(mia.page.locator(".ph-board").first).to_be_visible()

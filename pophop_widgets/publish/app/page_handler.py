@@ -1,7 +1,6 @@
 """Serving one page, with a kernel of its own."""
 
 import asyncio
-from functools import partial
 from http.cookies import SimpleCookie
 from types import SimpleNamespace
 from typing import Any
@@ -54,12 +53,21 @@ class PageHandler(VoilaHandler):
 
     def on_connection_close(self) -> None:
         self._has_left = True
+        self._give_up_in(GRACE)
+
+    def _give_up_in(self, seconds: float) -> None:
         if self._deadline and not self._deadline.expired():
-            self._deadline.reschedule(asyncio.get_running_loop().time() + GRACE)
+            self._deadline.reschedule(asyncio.get_running_loop().time() + seconds)
 
     @property
     def kernel_manager(self) -> Any:
         """Voila does not tell which kernel it starts, so we choose the id."""
         manager = self._kernels.manager
-        start = partial(manager.start_kernel, kernel_id=self._kernel)
+
+        async def start(**options: Any) -> str:
+            await manager.start_kernel(kernel_id=self._kernel, **options)
+            # Voila would wait for ever on a kernel that dies as it starts.
+            manager.add_restart_callback(self._kernel, lambda: self._give_up_in(0))
+            return self._kernel
+
         return SimpleNamespace(start_kernel=start, get_kernel=manager.get_kernel)

@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,7 @@ from .settings import configure
 from .teacher import TeacherHandler
 
 PAGES_FOLDER = ".pophop-app"
+LONGEST_SOCKET_FOLDER = 32  # a socket's whole path may have 103 bytes, and Jupyter adds 65
 LEFT_OUT = (
     AllowListFileHandler,
     TornadoVoilaHandler,
@@ -119,4 +121,8 @@ def serve(folder: Path, options: list[str], own: Sequence[OwnLesson] = ()) -> No
     config.Voila.root_dir = str(folder / PAGES_FOLDER)
     # A page ends its kernel as it closes. This covers a laptop that is just shut.
     config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)
+    if os.name == "posix":  # kernels that start together can take each other's TCP ports
+        config.KernelManager.transport = "ipc"
+        if len(tempfile.gettempdir()) > LONGEST_SOCKET_FOLDER:
+            config.Voila.connection_dir_root = "/tmp"
     App.launch_instance(options, config=config)
