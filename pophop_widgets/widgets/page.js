@@ -212,7 +212,7 @@ async function adopt(model, el, signal) {
 
 function addStyle(css) {
   const sheet = document.getElementById("ph-style") ?? document.createElement("style");
-  if (sheet.textContent === css) return;
+  if (!css || sheet.textContent === css) return;
   Object.assign(sheet, { id: "ph-style", textContent: css });
   document.head.append(sheet);
 }

@@ -1,5 +1,7 @@
 """Whom the app lets in: those with its token, while it has room, and at a second try."""
 
+import json
+from datetime import UTC, datetime
 from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
@@ -51,3 +53,15 @@ def test_a_page_whose_python_dies_as_it_starts_offers_another_try(browser, tmp_p
         mia.visit("/")
         mia.page.get_by_role("button", name="Load it again").click()
         expect(mia.page.locator(".ph-board").first).to_be_visible()
+
+
+def test_a_press_counts_as_use_so_that_an_idle_tab_is_ended_first(browser):
+    with Server(APP) as app, Lab(browser, app, "") as mia:
+        mia.visit("/")
+        skip = mia.page.get_by_role("button", name="Skip the practice")
+        expect(skip).to_be_visible()
+        kernel = json.loads(mia.page.locator("#jupyter-config-data").text_content())["kernelId"]
+        before = datetime.now(UTC)
+        skip.click()
+        expect(skip).to_be_hidden()
+        assert datetime.fromisoformat(app.api(f"kernels/{kernel}")["last_activity"]) > before

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from ...widgets.basics import Column, Widget, dispose
+from ...widgets.page import already_styled
 
 
 class Lingering(Column):
@@ -11,7 +12,8 @@ class Lingering(Column):
     def swap(self, make: Callable[[], Iterable[Widget]]) -> None:
         """The older contents close first: they may be the very cards that are made again."""
         self._close_last()
-        self._last, self.children = self.children, tuple(make())
+        with already_styled():
+            self._last, self.children = self.children, tuple(make())
 
     def _close_last(self) -> None:
         for widget in self._last:

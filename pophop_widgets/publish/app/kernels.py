@@ -46,6 +46,14 @@ class Kernels:
         finally:
             self._loading.remove(kernel)
 
+    async def start(self, kernel: str, **options: Any) -> None:
+        await self.manager.start_kernel(kernel_id=kernel, **options)
+        # Jupyter reads every message a second time, to tell whether the kernel is in use.
+        # Its own "busy" and "idle" tell as much, and a full class sends far more than those.
+        if watcher := getattr(self.manager.get_kernel(kernel), "_activity_stream", None):
+            watcher.socket.subscribe(b"kernel.")
+            watcher.socket.unsubscribe(b"")
+
     async def end(self, kernel: str) -> None:
         self._browsers.pop(kernel, None)
         with suppress(HTTPError, KeyError):  # it never started, or its page has just ended it

@@ -65,7 +65,7 @@ class PageHandler(VoilaHandler):
         manager = self._kernels.manager
 
         async def start(**options: Any) -> str:
-            await manager.start_kernel(kernel_id=self._kernel, **options)
+            await self._kernels.start(self._kernel, **options)
             # Voila would wait for ever on a kernel that dies as it starts.
             manager.add_restart_callback(self._kernel, lambda: self._give_up_in(0))
             return self._kernel
