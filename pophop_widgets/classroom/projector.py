@@ -65,7 +65,8 @@ class Projector(Panel):
             self._workspace.give_turn(folder)
         place = self._places.of(folder)
         if not self._view:  # or a call was followed as the turn passed
-            name = place.lesson if place.lesson in self._lessons else next(iter(self._lessons))
+            choices = place.lesson, self._room.orders.held_lesson, *self._lessons
+            name = next(name for name in choices if name in self._lessons)
             self._call = place.call
             self._show_step(name, place.steps.get(name))
 

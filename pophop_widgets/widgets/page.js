@@ -163,7 +163,7 @@ function watchKernel(root, model, banner, signal) {
 function measureWordsAbove(table, signal) {
   const body = table.closest(".ph-lesson > .ph-body");
   if (!body) return;
-  const top = (node) => node.getBoundingClientRect().top;
+  const top = (node) => node.getBoundingClientRect().top / (node.currentCSSZoom ?? 1);
   const measure = () => {
     if (shown(table)) table.style.setProperty("--ph-above", `${top(table) - top(body.firstElementChild)}px`);
   };

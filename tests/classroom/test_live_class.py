@@ -281,6 +281,11 @@ def test_every_step_has_a_stage_of_the_plan_and_every_stage_a_step_in_order(less
     assert list(dict.fromkeys(stages)) == list(lesson.plan.stages)
 
 
+def test_a_new_projector_opens_on_the_lesson_that_the_class_is_held_in(school, teacher):
+    order(teacher, "Hold them here", "share")
+    assert school.projector().at == (2, FIRST)
+
+
 def test_the_projector_shows_any_step_with_its_plan_and_is_no_pupil(school, teacher):
     mia, projector = school.pupil("Mia"), school.projector()
     order(teacher, "Bring everyone here", "ten")
