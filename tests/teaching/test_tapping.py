@@ -2,9 +2,10 @@
 
 import pytest
 
-from pophop_widgets.curriculum import read_own_lesson
+from pophop_widgets.curriculum import read_own_lesson, source_of
 from pophop_widgets.curriculum.display import card_for
 from pophop_widgets.publish.printing.worksheet import worksheet
+from pophop_widgets.teaching.lesson import Question
 from pophop_widgets.teaching.source.blocks import Slip
 from pophop_widgets.widgets.keypad import Keypad
 from tests.curriculum.pupil import after_restart, answer
@@ -84,6 +85,17 @@ def test_a_copy_with_a_new_answer_is_marked_by_its_number_and_that_may_be_none()
     press(card, "None of them")
     press(card, "Check")
     assert (card.saved["tries"], card.saved["done"]) == (["0/6"], True)
+
+
+@pytest.mark.parametrize(("face", "is_taken"), [("POISON", False), ("POP", True)])
+def test_a_copy_that_asks_about_another_face_takes_a_tap_on_it(face, is_taken):
+    text = source_of(1).text.replace("chance of rolling POISON?", f"chance of rolling {face}?")
+    lesson = read_own_lesson(text.replace("\n:title:", "\n:from: 1\n:title:", 1), "mine.md")
+    (question,) = (each for each in lesson.each(Question) if f"rolling {face}?" in each.ask)
+    card = card_for(lesson, question.key)
+    tap(card, 1)  # POP
+    press(card, "Check")
+    assert ("Yes!" in words(card)) == is_taken
 
 
 def test_taps_do_not_go_with_options():

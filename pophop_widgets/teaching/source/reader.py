@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...support.words import quote
-from ..lesson import RESERVED_KEYS, Code, Lesson, Part, Step
+from ..lesson import RESERVED_KEYS, Code, Lesson, Part, Question, Step
 from .blocks import PROSE, STEP, Block, Passage, Slip, at_line, read_blocks, suggestion
 from .own_python import run_python
 from .parts import ATTACHED, KINDS, part_from, plan, prose, whole
@@ -71,9 +71,9 @@ class _Reader:
             raise Slip(1, f"A lesson starts with a ```{{lesson}} block, and this has none. {cure}")
         head.allow("title", "level", "from")
         self._head = head
-        base = self._original(head.one("from")).names if head.one("from").text else source.names
+        self._base = self._original(head.one("from")) if head.one("from").text else source
         self._own = run_python([block.body for block in self._blocks if block.kind == "python"])
-        self._names = Names(ChainMap(self._own, dict(base)))
+        self._names = Names(ChainMap(self._own, dict(self._base.names)))
 
     def lesson(self) -> Lesson:
         head, names = self._head, self._names
@@ -128,11 +128,21 @@ class _Reader:
     def _part(self, block: Block) -> str | Part | Code:
         where = block.one("from")
         if not where.text:
-            return part_from(block, self._names)
+            return self._part_after(self._base, block, self._names)
         number, _, key = where.text.partition(" ")
         original = self._original(Passage(number, where.line))
         names = Names(ChainMap(self._own, dict(original.names), dict(self._names.defined)))
-        return part_from(_borrowed(block, key.strip() or block.key, original.text), names)
+        block = _borrowed(block, key.strip() or block.key, original.text)
+        return self._part_after(original, block, names)
+
+    def _part_after(self, original: Source, block: Block, names: Names) -> str | Part | Code:
+        """Which of the original's faces count is known only for the words that it asked."""
+        part = part_from(block, names)
+        if not isinstance(part, Question) or not (tap := part.tap):
+            return part
+        if block.one("tap").text.strip("{ }") in self._own or block.body.text in original.text:
+            return part
+        return replace(part, tap=lambda: tap()._replace(wanted=frozenset()))
 
     def _original(self, number: Passage) -> Source:
         with at_line(number.line):
