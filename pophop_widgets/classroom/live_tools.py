@@ -6,6 +6,7 @@ from functools import partial
 
 from ..teaching.lesson import Lesson
 from ..teaching.room import Room
+from ..teaching.steps import place_of
 from ..widgets.basics import Column, Row, Text, Widget, set_shown
 from ..widgets.controls import Button, Menu, Toggle
 from ..widgets.panel import Panel
@@ -59,7 +60,7 @@ class LiveTools(Row):
         on_pick: Callable[[str], object],
     ) -> None:
         self._panel, self._titles, self._on_pick = panel, lesson_titles(lessons), on_pick
-        self._menus = Column()
+        self._room, self._menus = room, Column()
         self._lay_menus(next(iter(lessons.values())))
         self._steering = Steering(
             panel, room, lessons, lambda: (self._lesson, self._step.index or 0)
@@ -76,6 +77,9 @@ class LiveTools(Row):
         panel, titles, pick = self._panel, self._titles, self._on_pick
         title = next(title for title, name in titles.items() if name == lesson.name)
         self._lesson = lesson
-        self._step = Menu(panel, "Step", step_titles(lesson), lambda _: pick(lesson.name))
+        orders, steps = self._room.orders, step_titles(lesson)
+        last = {orders.called_lesson: orders.called_step, orders.held_lesson: orders.held_step}
+        step = steps[place_of(lesson, last.get(lesson.name)) or 0]
+        self._step = Menu(panel, "Step", steps, lambda _: pick(lesson.name), step)
         lessons = Menu(panel, "Lesson", list(titles), lambda title: pick(titles[title]), title)
         self._menus.fill(Row(lessons, self._step))

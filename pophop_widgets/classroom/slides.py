@@ -155,7 +155,9 @@ def _belief(lesson: Lesson, belief: Belief, pupils: int) -> Piece:
         wrong_answers += f"<p>→ {answers}. The answer is <b>{inline(right)}</b>.</p>"
     if others := [names[key] for key in asked][TOP_QUESTIONS:]:
         wrong_answers += prose(f"It also shows in {listed(others, 'and')}.")
-    title = Html(escape(f"{belief.pupils:,} of {pupils:,}: {belief.title}"), "big")
+    title = Html(
+        escape(f"{belief.pupils:,} of {pupils:,} made this mistake: {belief.title}"), "big"
+    )
     advice = Html(prose(belief.advice, "What to say:"), tone="info")
     return Group([title, Group([Html(wrong_answers, "small"), advice], "beside")], "belief")
 

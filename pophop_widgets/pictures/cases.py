@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from .shapes import WHITE, Box, Path, Picture, Sprite, circle
+from .shapes import INK, WHITE, Box, Path, Picture, Sprite, circle
 
 TICK = circle(0, 0, 11, "#1e7f39", WHITE, 2), Path("M -5 0 L -1.5 4.5 L 5 -4.5", "", WHITE, 3)
+PICKED = circle(0, 0, 11, INK, WHITE, 2), TICK[1]  # not green, which would mean right
 CROSS = circle(0, 0, 11, "#d12a3c", WHITE, 2), Path("M -4 -4 L 4 4 M 4 -4 L -4 4", "", WHITE, 3)
 
 
@@ -30,7 +31,7 @@ def ticked(picture: Picture, names: Collection[str]) -> Picture:
     )
     sizes = (min(1.3, spot.width / 70) for spot in on)
     ticks = (
-        Sprite(TICK, spot.x + spot.width - 12 * size, spot.y + 12 * size, size)
+        Sprite(PICKED, spot.x + spot.width - 12 * size, spot.y + 12 * size, size)
         for spot, size in zip(on, sizes, strict=True)
     )
     return picture._replace(

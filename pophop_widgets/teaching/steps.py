@@ -17,8 +17,12 @@ FINISH = Step(
 )
 RIGHT_AT_ONCE = "First time! Did you see me jump?", "Spot on!", "Yes! That was a good hop."
 RIGHT_AT_LAST = "You stuck with it, and you got it!"
-WRONG = (
-    "Not yet. That happens to me all the time. Read the note, and hop again.",
+WRONG_AT_FIRST = (
+    "Not yet. That happens to me all the time. Hop again!",
+    "Splash! Never mind. Climb out, and have another go.",
+    "Not that one. Shall we look again together?",
+)
+WRONG_AGAIN = (
     "This one is slippery. A hint may help.",
     "Keep going! Or press on, and come back to it later.",
 )
@@ -93,14 +97,15 @@ def _tries(entry: Mapping[str, Any]) -> int:
 
 def remark(lesson: Lesson, step: Step, work: Work) -> Remark:
     """What the guide says about the pupil's work on this step."""
+    questions = [part for part in step.cards if isinstance(part, Question)]
+    number = list(lesson.each(Question)).index(questions[0]) if questions else 0
     if wrong := wrong_tries(step, work):
-        return Remark(WRONG[min(wrong, len(WRONG)) - 1], "puzzled")
+        lines = WRONG_AT_FIRST[number % len(WRONG_AT_FIRST)], *WRONG_AGAIN
+        return Remark(lines[min(wrong, len(lines)) - 1], "puzzled")
     if not is_step_done(lesson, step, work):
         return Remark(step.guide, "ready")
-    questions = [part for part in step.cards if isinstance(part, Question)]
     if step.guide_when_done or not questions:
         return Remark(step.guide_when_done or step.guide, "glad")
     if any(_tries(work[part.key]) > 1 for part in questions):
         return Remark(RIGHT_AT_LAST, "glad")
-    number = list(lesson.each(Question)).index(questions[0])
     return Remark(RIGHT_AT_ONCE[number % len(RIGHT_AT_ONCE)], "glad")

@@ -152,7 +152,10 @@ def test_three_pupils_answer_lesson_2_and_the_teacher_sees_what_they_did(lab, br
 
         press(view, "Mistakes")
         expect(view.locator(".ph-belief .ph-big")).to_have_text(
-            ["2 of 3: A short run mirrors the odds", "1 of 3: All outcomes are equally likely"]
+            [
+                "2 of 3 made this mistake: A short run mirrors the odds",
+                "1 of 3 made this mistake: All outcomes are equally likely",
+            ]
         )
 
         press(view, "Pupils")

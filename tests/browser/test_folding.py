@@ -33,6 +33,8 @@ def test_cards_open_by_key_and_by_themselves_and_the_page_stays_put(lab, own_hom
     fold = page.locator(".ph-fold").nth(10)
     press_enter(fold.get_by_role("button", name="Open: Question 10"))
     expect(fold).to_be_focused()
+    expect(fold.get_by_label("Your guess")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Lock in my guess")).to_have_count(1)
     page.keyboard.type("dd")
     fold.get_by_label("Your guess").fill("3")
     fold.evaluate("node => node.scrollIntoView()")

@@ -91,7 +91,10 @@ def test_it_shows_what_the_class_did_and_leaves_the_teachers_journal_alone(works
     assert "Ann 7 3 Cy 10 0" in page(view, "Show each pupil")
 
     mistakes = page(view, "Mistakes")
-    assert re.findall(r"(\d) of 3: (\w+)", mistakes) == [("2", "All"), ("1", "Cases")]
+    assert re.findall(r"(\d) of 3 made this mistake: (\w+)", mistakes) == [
+        ("2", "All"),
+        ("1", "Cases"),
+    ]
     assert "2 said 1/2. The answer is 1/5." in mistakes
     assert Idea.ALL_EQUAL.advice in mistakes
 
@@ -193,7 +196,7 @@ def test_each_lesson_in_the_heap_can_be_picked_and_an_unknown_one_is_named():
 
     view = ClassView(own)
     assert "Mine (3 pupils) How many? 1/2 2 10 1" in words(view)
-    assert "3 of 3: Q1: “5”" in page(view, "Mistakes")
+    assert "3 of 3 made this mistake: Q1: “5”" in page(view, "Mistakes")
     assert "Pupil Q1 old P0 ✗ 5 ✓" in page(view, "Pupils")
     with pytest.raises(ValueError, match="lessons of your own"):
         ClassView(2)

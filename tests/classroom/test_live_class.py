@@ -105,7 +105,12 @@ def test_the_teacher_sees_steps_guesses_rolls_and_the_commonest_mistake(school, 
     assert ("Mia" in on_step(teacher, "share"), "Bo" in on_step(teacher, "least")) == (True, True)
     assert 'aria-label="done"' in on_step(teacher, "share")
     (odds,) = [each for each in TWO.keyed["share"].mistakes if each.answer == "3/7"]
-    for seen in f"{GUESS} 3", "6 rolls from 3 pupils", "1/5 = 20%", f"2 of 3: {odds.idea.title}":
+    for seen in (
+        f"{GUESS} 3",
+        "6 rolls from 3 pupils",
+        "1/5 = 20%",
+        f"2 of 3 made this mistake: {odds.idea.title}",
+    ):
         assert seen in teacher.words
 
 
@@ -239,6 +244,45 @@ def test_the_next_class_starts_clean_at_the_same_seats_and_nothing_is_deleted(sc
     teacher.press("Next class", "Start the next class")
     seat.join("7").press("Yes, that was me")
     assert "1 said 3/7" in teacher.words
+
+
+def test_pupils_of_two_classes_who_share_a_seat_each_find_their_own_work(school, teacher):
+    seat = school.pupil("5")
+    seat.go("share")
+    seat.answer("3/7")
+    teacher.press("Next class", "Start the next class")
+    seat.join("5").press("No, not me")
+    seat.go("share")
+    seat.answer("1/2")
+    teacher.press("Next class", "Start the next class")
+
+    def join_as(place):
+        seat.join("5")
+        offers = [b for b in seat.do(buttons) if b.description == "Yes, that was me"]
+        assert len(offers) == seat.words.count("last on") == 2
+        seat.do(lambda _: offers[place].click())
+
+    join_as(0)  # by mistake, the other class's
+    assert "1/2: not yet" in seat.words
+    seat.press("5", "Not you?", "Start afresh")
+    join_as(1)
+    assert "3/7: not yet" in seat.words
+
+
+def test_a_pupil_who_joins_twice_stays_on_their_step_in_the_view(school, teacher):
+    mia = school.pupil("Mia")
+    mia.go("share")
+    mia.press("Mia", "Not you?", "Start afresh")
+    mia.join("Mia")
+    assert "Mia" in on_step(teacher, "share")
+
+
+@pytest.mark.parametrize("button", ["Hold them here", "Bring everyone here"])
+def test_a_teacher_who_reloads_finds_the_step_that_they_chose(school, teacher, button):
+    mia = school.pupil("Mia")
+    order(teacher, button, "least")
+    school.teacher().press("Bring everyone here")
+    assert mia.at == (2, "least")
 
 
 def test_two_pupils_at_one_device_take_turns_without_losing_their_work(school, teacher):

@@ -124,7 +124,7 @@ def test_one_cell_holds_the_lesson_and_the_others_name_it(tmp_path, own_home, sh
     for cell in cells:
         exec(cell.source, {"HALF": HALF})
     press(shown[1], "100 times")
-    assert "1 of 2 steps" in words(shown[-1])
+    assert "1 of 2 tasks" in words(shown[-1])
     assert card_for_failed_cell(cells[2].source.replace("...", "1 +")).part.key == "worth"
 
 

@@ -128,6 +128,15 @@ def test_a_card_that_waits_for_the_guess_stays_folded_and_tells_nothing(run_all)
     assert "Seven, you see." in words(page["why"]) and "seven all along" in words(page["why"])
 
 
+def test_a_guess_is_asked_only_on_the_card_that_was_pressed_last(run_all):
+    page = run_all()
+    for key in "why", "guess", "why":
+        unfold(page[key])
+        assert [k for k, fold in page.items() if "Lock in my guess" in labels(fold)] == [key]
+    lock(page["why"])
+    assert open_ones(page)[:3] == ["guess", "sum", "why"]
+
+
 def test_after_a_restart_cards_that_hold_work_are_open(run_all):
     page = run_all()
     unfold(page["sum"])

@@ -31,7 +31,7 @@ def test_a_version_1_journal_still_opens_whole(workspace):
     assert "100 turns so far" in words(card_for(1, "replay"))
     assert card_for(1, "game").table.game.frogs[0] == "a1"
     assert visible(card_for(1, "because"), Lines)[0].value == "Because MOVE pushes me off."
-    assert "4 of 11 steps" in words(card_for(1, "end"))
+    assert "4 of 11 tasks" in words(card_for(1, "end"))
 
 
 def test_half_typed_words_come_back_and_stay_text():

@@ -131,7 +131,7 @@ class CourseView(Panel):
         self._view.refresh(held_at, not orders.is_paused)
         self._to_map.disabled = held_at is not None
         self._whose.description = self._workspace.signed_name() or "My work"
-        held = "" if held_at is None else f" The class stops at step {held_at + 1} for now."
+        held = "" if held_at is None else f" **The class stops at step {held_at + 1} for now.**"
         self._seen.say(SEEN * orders.is_open + held)
 
     def _lesson_view(self, lesson: Lesson) -> Iterator[Widget]:

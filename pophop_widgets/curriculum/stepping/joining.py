@@ -1,5 +1,6 @@
 """Joining a live class by a seat number or a nickname."""
 
+import time
 from functools import partial
 
 from ...pictures.frogs import frog, portrait
@@ -43,32 +44,40 @@ class JoinBox(Column):
         folders = [*here, *(other.folder for other in workspace.others())]
         named = [f for f in folders if name_key(workspace.signed_name(f)) == name_key(name)]
         theirs = [*named, *(folder for folder in here if not workspace.signed_name(folder))]
-        if in_class := [f for f in named if self._places.of(f).joined == self._group]:
-            self._join(name, in_class[0])
+        if len(named) == 1 and self._is_in_class(named[0]):
+            self._join(name, named[0])
         elif with_work := [folder for folder in theirs if self._lessons_in(folder)]:
-            self._ask(name, with_work[:3])
+            self._ask(name, with_work)
         else:
             self._join(name, theirs[0] if theirs else new_folder())
+
+    def _is_in_class(self, folder: str) -> bool:
+        return self._places.of(folder).joined == self._group
 
     def _lessons_in(self, folder: str) -> list[str]:
         return [j.lesson for j in self._workspace.journals(folder) if j.lesson != START_PAGE]
 
     def _ask(self, name: str, folders: list[str]) -> None:
-        folder, others = folders[0], folders[1:]
-        lessons = CATALOGUE.lessons_by_name()
-        titles = listed(
-            [f"“{title_of(each, lessons)}”" for each in self._lessons_in(folder)], "and"
+        self._asking.fill(
+            *(self._offer(name, folder) for folder in folders),
+            Row(Button(self._panel, "No, not me", partial(self._join, name, new_folder()))),
         )
+
+    def _offer(self, name: str, folder: str) -> Column:
+        lessons = CATALOGUE.lessons_by_name()
+        titles = [f"“{title_of(each, lessons)}”" for each in self._lessons_in(folder)]
         whose = self._workspace.signed_name(folder) or "someone"
+        since = self._places.of(folder).since
+        when = time.strftime(", last on %A %d %B at %H:%M", time.localtime(since)) if since else ""
         asked = Text(style="live")
-        asked.quote(f"On this device, {whose} has worked on {titles}. Was that you?", "info")
-        no = partial(self._ask, name, others) if others else partial(self._join, name, new_folder())
+        asked.quote(f"Here, {whose} worked on {listed(titles, 'and')}{when}. Was that you?", "info")
         yes = Button(self._panel, "Yes, that was me", partial(self._join, name, folder))
-        self._asking.fill(asked, Row(yes, Button(self._panel, "No, not me", no)))
+        return Column(asked, Row(yes))
 
     def _join(self, name: str, folder: str) -> None:
         if folder != self._workspace.folder:
             self._workspace.give_turn(folder)
         set_hand_in_name(self._workspace, name)
-        self._places.join(folder, self._group)
+        if not self._is_in_class(folder):
+            self._places.join(folder, self._group)
         self._workspace.refresh()

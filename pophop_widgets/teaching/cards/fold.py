@@ -8,9 +8,10 @@ from ...pictures.preview import Preview
 from ...widgets.cells import untied
 from ...widgets.controls import Button
 from ...widgets.panel import Panel
+from ...widgets.reach import panels
 from ..journals.following import follow
 from ..journals.workspace import the_workspace
-from ..lesson import Lesson, Part, Question, Step, Task
+from ..lesson import Lesson, Part, Prediction, Question, Step, Task
 from ..steps import Remark, Work, is_step_done, remark, steps_of
 from .card import Card
 from .guide import Guide
@@ -34,7 +35,7 @@ class Fold(Panel):
         self._step, self._earlier = steps[place], steps[:place]
         self._workspace = the_workspace()
         self._pupil = self._workspace.folder
-        self._is_pressed = self._is_changing = False
+        self._is_pressed = self._is_changing = self._gives_way = False
         follow(self._workspace, self._on_change)
         self._on_change()
 
@@ -43,8 +44,18 @@ class Fold(Panel):
 
     def _on_press(self) -> None:
         self._workspace.refresh()  # the press is for whoever is working now
-        self._is_pressed = True
+        self._is_pressed, self._gives_way = True, False
         self._on_change()
+        if guess := self._guess_asked():
+            for other in list(panels):
+                if isinstance(other, Fold) and other is not self and other._guess_asked() == guess:
+                    other._gives_way = True
+                    other._on_change()
+
+    def _guess_asked(self) -> tuple[str, str] | None:
+        """The lesson and key of the guess that its card would ask. One card at a time may."""
+        key = self.part.key if isinstance(self.part, Prediction) else self.part.after
+        return (self.lesson.name, key) if key and "guess" not in self._work().get(key, {}) else None
 
     def _on_change(self) -> None:
         if self.comm is None or self._is_changing:  # making a card, or revealing it, tells us again
@@ -59,8 +70,10 @@ class Fold(Panel):
         has_passed_on = self._pupil not in (None, self._workspace.folder)
         self._pupil = self._workspace.folder
         self._is_pressed &= not has_passed_on
+        self._gives_way &= not has_passed_on and bool(self._guess_asked())
         work = self._work()
-        if not (self._is_pressed or self._is_due(work) or (self.card and not has_passed_on)):
+        is_wanted = self._is_pressed or self._is_due(work) or (self.card and not has_passed_on)
+        if self._gives_way or not is_wanted:
             self._fold(work)
             return
         if not self.card:

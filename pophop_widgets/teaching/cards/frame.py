@@ -74,7 +74,7 @@ class EndCard(FrameCard):
         words = (
             "You have done it all. Well done!"
             if done == steps
-            else f"{done} of {steps} steps done."
+            else f"{done} of {steps} tasks done."
         )
         self._progress.show_html(meter(words, done / max(1, steps)))
         self._left.say(to_do(self.lesson, self.journal.entries()))

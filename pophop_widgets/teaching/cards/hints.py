@@ -35,8 +35,8 @@ class Hints:
     def refresh(self, solved: bool) -> None:
         given = 0 if solved else self._card.saved.get("hints", 0)
         html = "".join(prose(hint, f"Hint {n}:") for n, hint in enumerate(self._hints[:given], 1))
-        if given > len(self._hints):
-            html += prose("**How it is done:**") + self._worked_html()
+        if given > len(self._hints):  # in their place, so that a step still fits its screen
+            html = prose("**How it is done:**") + self._worked_html()
         self.text.show_html(html, "info")
         labels = ["Hint", *["Another hint"] * len(self._hints)][: len(self._hints)]
         self.button.description = labels[given] if given < len(labels) else "Show me how"

@@ -112,7 +112,7 @@ def _lesson(work: HandIn, lessons: Mapping[str, Lesson], codebook: Codebook) -> 
     yield f"<h2>{escape(title_of(work.lesson, lessons))}</h2>"
     parts = lesson.keyed if lesson else {}
     if lesson:
-        yield "<p>{} of {} steps done.</p>".format(*progress(lesson, work.entries))
+        yield "<p>{} of {} tasks done.</p>".format(*progress(lesson, work.entries))
     for key in dict.fromkeys([*parts, *work.entries]):
         if shown := _answer(parts.get(key), work.get(key)):
             asked = parts[key].words()[0] if key in parts else literal(key)
