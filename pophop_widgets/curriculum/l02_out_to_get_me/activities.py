@@ -88,7 +88,7 @@ class PoolTheClass(Activity):
     to_finish = "add a classmate, or say that you are on your own"
 
     def widgets(self) -> Sequence[Widget]:
-        self._plot, self._told = Plot(self, scale=1.35), Text(style="live")
+        self._plot, self._told = Plot(self, scale=1.25), Text(style="live")
         self._undo = Button(self, "Take one back", self._take_back, "repeat")
         self._alone = Button(self, "I am on my own", self._go_alone)
         self._draw()
