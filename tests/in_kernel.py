@@ -24,7 +24,7 @@ async def background_work():
 
 def lock_in_every_guess():
     """Until then, most cards show only their gate. A folded one is not even made until pressed."""
-    for fold in _live(Fold):
+    for fold in sorted(_live(Fold), key=lambda fold: isinstance(fold.part, Prediction)):
         if not fold.card:
             buttons(fold)[0].click()
         assert fold.card, f"This card did not unfold: {fold.part.key}"
@@ -32,4 +32,5 @@ def lock_in_every_guess():
         if isinstance(card.part, Prediction):
             guess(card, card.part)
     shut = [card.part.key for card in _live(Card) if "Lock in my guess" in labels(card)]
+    shut += [fold.part.key for fold in _live(Fold) if not fold.card]
     assert not shut, f"These cards did not open: {shut}"

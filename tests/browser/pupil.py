@@ -7,6 +7,13 @@ from tests.browser.access import show_every_cell
 from tests.browser.lab import CANVASES
 from tests.browser.player import press_enter
 
+PRESS_ALL = """(lines, upwards) => {
+    for (const line of upwards ? lines.reverse() : lines) {
+        line.dataset.pressed = true;
+        line.click();
+    }
+}"""
+
 
 def count_cards(lab):
     return sum("\nshow(" in cell["source"] for cell in lab.cells() if cell["cell_type"] == "code")
@@ -20,10 +27,16 @@ def wait_for_cards(lab):
 
 
 def unfold(lab):
-    """Press every folded line, and wait until each has become its card."""
+    """Press every folded line: down the page, and then up, so that each guess is on its own card.
+
+    Cards that wait for a guess open once it is locked.
+    """
     wait_for_cards(lab)
-    lab.page.locator(".ph-folded").evaluate_all("lines => lines.forEach(line => line.click())")
-    expect(lab.page.locator(".ph-card")).to_have_count(count_cards(lab))
+    for upwards in False, True:
+        lab.page.locator(".ph-folded").evaluate_all(PRESS_ALL, upwards)
+        expect(lab.page.locator("[data-pressed]")).to_have_count(0)
+        wait_for_cards(lab)
+        expect(lab.page.locator(".ph-card, .ph-folded")).to_have_count(count_cards(lab))
 
 
 def lock_guesses(lab, lesson):
@@ -39,6 +52,7 @@ def lock_guesses(lab, lesson):
         press_enter(card.get_by_role("button", name="Lock in my guess"))
         expect(card).to_contain_text("Locked in")
         expect(card).to_be_focused()  # its button has gone, and the keyboard must not be lost
+    expect(page.locator(".ph-card")).to_have_count(count_cards(lab))
     expect(page.get_by_text("Lock in my guess")).to_have_count(0)
     lab.wait_ready()
 

@@ -44,13 +44,13 @@ class Fold(Panel):
 
     def _on_press(self) -> None:
         self._workspace.refresh()  # the press is for whoever is working now
-        self._is_pressed, self._gives_way = True, False
-        self._on_change()
         if guess := self._guess_asked():
             for other in list(panels):
                 if isinstance(other, Fold) and other is not self and other._guess_asked() == guess:
                     other._gives_way = True
                     other._on_change()
+        self._is_pressed, self._gives_way = True, False
+        self._on_change()
 
     def _guess_asked(self) -> tuple[str, str] | None:
         """The lesson and key of the guess that its card would ask. One card at a time may."""
