@@ -6,6 +6,7 @@ import pytest
 
 from pophop_widgets.course import write_lesson
 from pophop_widgets.publish.printing import course_pages
+from tests.browser.pupil import unfold
 from tests.publish.test_own_lessons import COINS
 
 MOST_PAGES = {"plan": 1, "key": 3, "worksheet": 4, "index": 1, "checkers": 1, "hop": 4}
@@ -57,6 +58,7 @@ def test_a_teachers_own_lesson_works_from_its_notebook_alone(lab, tmp_path, monk
     (lab.folder / "coins.ipynb").write_bytes((tmp_path / "two-coins.ipynb").read_bytes())
     lab.open("coins.ipynb", viewport=(1366, 2000))
     lab.run_all()
+    unfold(lab)
     lab.page.get_by_label("Your answer").first.fill("1/3")
     lab.page.get_by_role("button", name="Check").first.click()
     lab.page.get_by_text("HT and TH differ.").wait_for()

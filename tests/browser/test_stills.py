@@ -65,7 +65,7 @@ def test_a_still_follows_the_play_and_shows_only_when_the_kernel_has_gone(lab):
     expect(lab.page.get_by_text("model not found").filter(visible=True)).to_have_count(0)
     assert pictures(lab.page)[0] == rolled
     with exported(lab, name) as page:
-        first, second = pictures(page)
+        first, second, _ = pictures(page)
         assert (first, "board" in second) == (rolled, True)
         expect(page.locator(PREVIEWS)).to_have_count(1)
 
@@ -73,12 +73,12 @@ def test_a_still_follows_the_play_and_shows_only_when_the_kernel_has_gone(lab):
     saved.write_text(saved.read_text(encoding="utf-8").replace("seed=1", "seed=2"), "utf-8")
     lab.open(name, viewport=(1366, 1500))
     expect(lab.page.get_by_text("Say why")).to_be_visible()
-    expect(lab.page.locator(".jp-OutputArea img:visible")).to_have_count(2)
+    expect(lab.page.locator(".jp-OutputArea img:visible")).to_have_count(3)
 
 
 def test_a_notebook_that_nbconvert_runs_shows_its_stills(lab):
     with exported(lab, lab.write(*CELLS, "dice.value = (17,)"), "--execute") as page:
-        first, second = pictures(page)
+        first, second, _ = pictures(page)
         assert (first, "board" in second) == ("17", True)
         expect(page.locator(STILLS)).to_have_count(3)
 
