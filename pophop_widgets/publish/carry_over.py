@@ -1,4 +1,9 @@
-"""Carry what a pupil typed in their copy of a lesson into a newer version of it."""
+"""Carry what a pupil typed in their copy of a lesson into a newer version of it.
+
+Their exercise takes the place of its starter, and a cell that they edited takes the place of ours.
+If we changed that cell too, they get both. A cell that they added stays where it was, and cells
+that they moved or removed are as we have them.
+"""
 
 import re
 from collections.abc import Mapping

@@ -23,7 +23,7 @@ START_NOTEBOOK = "00-start.ipynb"
 CLASS_VIEW = "class-view.ipynb"
 TEACHER = "teacher"  # the folder, among the shipped lessons, that pupils never get
 MANIFEST = ".pophop-lessons.json"  # for each lesson, digests of the file and cells last copied
-VERSION = 2  # version 1 had no digest of each cell
+VERSION = 2  # version 1 had no digest of each cell, so an update from it keeps both that differ
 LARGEST_FILE = 50_000_000
 WIDGET_OUTPUT = "application/vnd.jupyter.widget-view+json"
 

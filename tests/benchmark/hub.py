@@ -1,4 +1,8 @@
-"""A real JupyterHub on loopback, set up as docs/school.md says, which leaves nothing behind."""
+"""A real JupyterHub on loopback, set up as docs/hosting.md says, which leaves nothing behind.
+
+It has the `dummy` authenticator and the `simple` spawner, which are only for tests. If
+configurable-http-proxy is not on the path, npm fetches it into a temporary folder.
+"""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""A class on a real JupyterHub on loopback, set up as docs/school.md says.
+"""A class on a real JupyterHub on loopback, set up as docs/hosting.md says.
 
 Thirty pupils (or POPHOP_PUPILS) each get a server and run all of lesson 1. For a minute each
 presses something every one to three seconds: a move against the bot, or every fifth time an
@@ -7,6 +7,10 @@ websocket and are timed to the last message of the reply. The browsers and this 
 machine's cores with the hub, which lengthens the waits, but their memory and CPU are not counted.
 Memory is PSS at the end of play. Then one pupil is given an older lesson and their server is
 restarted, to try the start-up hook, and every answer is looked for in the journals.
+
+The sums for a school assume that costs add up. Memory is doubled, since each open lesson has a
+kernel and level 3 loads matplotlib and solves games. So is the share of a core, since moves seldom
+queue on a machine that is half idle. The cores are those or, if more, enough to start everyone.
 """
 
 import json
@@ -117,7 +121,7 @@ def measure() -> Iterator[Figure]:
     for at_once in 120, 1000:
         gigabytes = math.ceil((HEADROOM * at_once * memory + own) / MB / 1000)
         cores = math.ceil(at_once * max(HEADROOM * share, to_start / BELL_SECONDS))
-        work = f"A school of 1,000 with {at_once:,} at once, as docs/school.md works it out"
+        work = f"A school of 1,000 with {at_once:,} at once, as docs/hosting.md works it out"
         yield fact(work, f"{gigabytes} GB and {cores} cores")
 
 

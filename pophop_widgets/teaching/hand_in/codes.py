@@ -1,4 +1,8 @@
-"""One pupil's work in one lesson at one moment, and the short code that carries its gist."""
+"""One pupil's work in one lesson at one moment, and the short code that carries its gist.
+
+A code holds a name, a random tag that tells namesakes apart, the time, the lesson and its entries.
+support/codes.py adds the version and the checksum.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,7 @@
-"""A page to read or print, with a pupil's whole journal packed inside it."""
+"""A page to read or print, with a pupil's whole journal packed inside it.
+
+The journals are compressed JSON in one attribute. The page has no script and loads nothing.
+"""
 
 import base64
 import json
