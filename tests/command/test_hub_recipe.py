@@ -1,4 +1,4 @@
-"""The JupyterHub recipe of docs/school.md, with a stand-in for the pupil's server."""
+"""The JupyterHub recipe of docs/hosting.md, with a stand-in for the pupil's server."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from traitlets.config.loader import PyFileConfigLoader
 from pophop_widgets.cli import LAB_CONFIG
 from pophop_widgets.publish.copies import START_NOTEBOOK
 
-GUIDE = Path(__file__).parents[2] / "docs" / "school.md"
+GUIDE = Path(__file__).parents[2] / "docs" / "hosting.md"
 (RECIPE,) = re.findall(r"^```py\n(.*?)^```", GUIDE.read_text("utf-8"), re.M | re.S)
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run on Windows")

@@ -36,7 +36,7 @@ def test_the_wheel_holds_the_whole_package_and_every_notebook(site):
 
 def test_the_docs_call_the_wheel_by_its_name(site):
     (wheel,) = site.glob("*.whl")
-    assert wheel.name in (ROOT / "docs" / "install.md").read_text("utf-8")
+    assert wheel.name in (ROOT / "docs" / "hosting.md").read_text("utf-8")
 
 
 def test_its_command_serves_its_own_lessons(site):

@@ -76,7 +76,7 @@ def test_a_full_app_turns_away_only_newcomers_until_a_page_closes():
 
 
 def test_the_docs_state_the_limits():
-    guide = (Path(__file__).parents[2] / "docs" / "app.md").read_text("utf-8")
+    guide = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
     assert f"| {PAGES_EACH} pages" in guide
     assert f"| {MOST_PAGES} pages" in guide
 
