@@ -45,7 +45,10 @@ class Record:
 
     @staticmethod
     def load(path: FilePath, start: Game | None = None) -> Record:
-        """Read a saved game, and replay it. A game of your own needs its `start`."""
+        """Read a saved game, and replay it. A game of your own needs its `start`.
+
+        If that game has no `parse`, the file holds the start's repr and opens only from that start.
+        """
         if start is None:
             return read_save(read_limited(path, LARGEST_FILE))[0]
         try_out(start)

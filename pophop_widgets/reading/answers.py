@@ -68,7 +68,12 @@ class _Unreadable(Refusal):
 
 
 def read_answer(text: str) -> Fraction:
-    """A typed number or chance, or a Refusal that says how to write it."""
+    """A typed number or chance, or a Refusal that says how to write it.
+
+    It reads fractions (1/5, 1 in 5, 3 1/5), decimals (0.2, 0,2), percentages, large numbers (15
+    000, 15k), English words (two fifths, certain) and any script's digits. Hedges and the course's
+    units may stand around the number. Several forms, as in 1/5 or 20%, must agree.
+    """
     first, *others = _readings(text)
     # 2.667 is a decimal, as the kit writes them. 2,667 and 10.000 could be thousands.
     if others and not re.search(r"\.\d\d[1-9]", _plain(text)):
@@ -81,6 +86,9 @@ def read_answer(text: str) -> Fraction:
 
 def matches(text: str, exact: Fraction) -> Literal["exact", "rounded"] | None:
     """Whether an answer is right. None if it is wrong, or if it cannot be read.
+
+    A rounded decimal is right to its last digit, or cut short after three significant digits. It
+    has two significant digits or two places, is within a tenth of `exact`, and is not 1 for less.
 
     The two meanings of "15,000" are a thousand times apart, so here the question settles it.
     """

@@ -22,7 +22,11 @@ class Answers(Protocol):
 
 
 class Expert:
-    """These methods serve any game. A game that knows better gives a subclass as its `expert`."""
+    """These methods serve any game. A game that knows better gives a subclass as its `expert`.
+
+    Write `expert = MyExpert()` in the game's class. `random_opening` is how many moves at the start
+    of a tournament's game are random.
+    """
 
     random_opening = 0  # moves of a tournament's game, so that two bots do not repeat one game
 
@@ -59,13 +63,16 @@ class Expert:
         return estimates.reason(game, move)
 
     def solve(self, game: Any, most_positions: int) -> Generator[float, None, Answers]:
-        """Work out best play, yielding the fraction done, or raise a Refusal."""
+        """Work out best play, yielding the fraction done, or raise a Refusal.
+
+        What it returns has `knows(game)`, `value(game)` and `best_move(game)`.
+        """
         from .graph_solver import solve_graph  # late, since it loads NumPy
 
         return solve_graph(game, most_positions)
 
     def seconds_to_solve(self, game: Any) -> float:
-        """How long the coach tries `solve` before it settles for estimates. With 0, it does not."""
+        """The CPU time that the coach gives `solve` before it estimates. With 0, it gives none."""
         return 4
 
     def batch_player(self, game: Any, bots: Sequence[Bot]) -> BatchPlayer | None:

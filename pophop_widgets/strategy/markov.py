@@ -26,6 +26,10 @@ def markov(game: Game, *bots: Bot, most_positions: int = MOST_POSITIONS) -> Chai
 
     A bot is `random_bot`, or always gives the same move in the same position. With no bots,
     every move is random.
+
+    Each bot is asked again to check that, but one that strays very rarely can pass. Positions must
+    hash and compare by value. A slow cycle of over 4,000 positions is refused if it would need over
+    200,000 sweeps.
     """
     try_out(game)
     bots = bots or (random_bot,) * game.players

@@ -53,7 +53,10 @@ class Results:
         return verdict(first, second, self.luck)
 
     def rows(self) -> list[dict[str, str | int | None]]:
-        """A dict for each game: who sat where, who won and the turns. It suits pandas.DataFrame."""
+        """A dict for each game: who sat where, who won and the turns. It suits pandas.DataFrame.
+
+        The keys are `game`, `seat_0`, `seat_1` and so on, `winner`, `winning_seat` and `turns`.
+        """
         if len(self._winners) != self.games:
             raise Refusal(
                 "These results hold only the totals, not who won each game. "

@@ -23,6 +23,9 @@ def alpha_beta(score: Score, depth: int) -> Bot:
     """A bot that looks `depth` steps ahead and trusts `score(game, seat)` from there.
 
     Rolls are averaged, and every other seat is taken to play against the bot.
+
+    The chance of winning or losing within sight counts first, so the score need not know about
+    winning. A quick win and a slow loss are preferred, and a draw is scored like any position.
     """
     _check_score(score)
     depth = whole_number("depth", depth, 1, DEEPEST)
@@ -39,7 +42,8 @@ def alpha_beta(score: Score, depth: int) -> Bot:
 def monte_carlo(playouts: int, score: Score | None = None, depth: int | None = None) -> Bot:
     """A bot that follows each move with `playouts` random games, and picks what did best.
 
-    A playout stops after `depth` steps, the move included, and is then scored.
+    A playout stops after `depth` steps, the move included, and is then scored. With no `depth`
+    it stops at the game's step limit, and with no `score` an unfinished one counts as a draw.
     """
     playouts = whole_number("playouts", playouts, 1)
     if score is not None:

@@ -65,6 +65,15 @@ def solve(game: Game, *, most_positions: int = MOST_POSITIONS) -> Solution:
 
     A game with more than `most_positions` is refused, unless its expert has a solver and a
     limit of its own.
+
+    Pop Hop's limit is 125,000,000 positions, reckoned as (per_kind + 1)**4 * 64 / 6 * lives**2. A
+    very lopsided action die may not settle in 5,000 sweeps, and the games still going then count as
+    draws.
+
+    In any other game, positions must hash and compare by value, and moves within about 1e-9 count
+    as equal. A cycle that play leaves only rarely is solved with as many digits as it needs, or
+    refused if it has over 2,000 positions or takes too much work. In a cycle of over 500 positions,
+    the value can miss a plan that turns down a quick end to retry a tiny chance billions of times.
     """
     with watched():
         return finish_with_bar(solve_in_slices(game, most_positions), "Solving")

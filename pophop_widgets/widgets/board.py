@@ -31,7 +31,11 @@ ROOM = "max(300px, 100vh - var(--ph-taken, 140px) - var(--ph-above, 0px) - var(-
 
 
 class Board(CanvasPanel):
-    """A board that shows `.game`, and tells `on_pick` callbacks which square was pressed."""
+    """A board that shows `.game`, and tells `on_pick` callbacks which square was pressed.
+
+    `highlights`, `arrows`, `heat` and `notes` stay when the game changes. In them a legal move may
+    stand for its square or its button, and a move of several squares becomes an arrow.
+    """
 
     game: Any = AnyTrait(help="The position on show. Setting it redraws.")
     highlights: Any = AnyTrait(help="A list of squares to ring.")

@@ -22,7 +22,17 @@ ZOOM = 0.96  # page pixels to a unit of the picture
 
 
 class Dice(CanvasPanel):
-    """Dice side by side; with none given, Pop Hop's two. Observers of `.value` hear every roll."""
+    """Dice side by side; with none given, Pop Hop's two. Observers of `.value` hear every roll.
+
+    The text of a die's faces decides its look. The first of these that fits applies:
+    - A cube, for 1 to 6, NUMBER_DIE's faces, or only faces of ACTION_DIE.
+    - A d4, d8, d10, d12 or d20, for 1 to that number, or 0 to 9.
+    - A coin, for two different faces of up to 6 characters. Heads and tails, or H and T, get art.
+    - A spinner, which labels up to 12 sectors with 8 characters each.
+
+    On a coin or a spinner, a face that names a colour has it: red, orange, yellow, green, blue,
+    purple, pink, brown, black, white, grey, gray, silver or gold.
+    """
 
     value: Any = AnyTrait(help="The faces showing, as a tuple with one for each die.")
 

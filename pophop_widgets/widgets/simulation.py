@@ -137,6 +137,12 @@ class Simulator(Panel):
 def simulate(trial: Callable[[], object], exact: Mapping[Any, Any] | None = None) -> Simulator:
     """Buttons that call `trial()` once, or 10, 100 or 10,000 times, and a chart of what it gives.
 
-    `exact` maps outcomes to their chances, which are drawn as lines across the bars.
+    `exact` maps outcomes to their chances, which are drawn as lines across the bars. It also sets
+    the order of words. The chances may add up to 1.005 at most, so six of 0.167 will do.
+
+    A trial gives a finite number up to 10**100, a bool, or words or a list of up to 300 characters.
+    Anything else ends the run, as does a mix of True and 1 or of False and 0, which a Counter takes
+    for one outcome. So does a new word past 20,000 different outcomes, whereas numbers are then
+    merged with their neighbours, keeping the total and the mean.
     """
     return Simulator(trial, exact)

@@ -32,6 +32,22 @@ def read_rolls(
 
     A file that could mean two things raises a ValueError, which says what would settle it: a
     `layout`, the headings or letters of the `columns` to count, or the `skip_rows`, from 1.
+
+    A heading outranks a letter, and both lists apply to every worksheet. Text may be UTF-8, UTF-16,
+    UTF-32 or Windows-1252; save xls, ods and Numbers files as CSV. Hidden worksheets are ignored,
+    and a formula counts as its saved value. A sheet may have 1,048,576 rows, 4,000,000 cells and
+    200 tables, and be 120 MB unpacked. A large one reads much faster as CSV than as xlsx.
+
+    Headings are known in English, and a few in German, French, Spanish and Dutch. These can be
+    misread, and `understood` shows it:
+    - A column of small numbers among unknown headings is taken for a pupil's rolls. So is a short,
+      lone last row called Max or Min, and perhaps a side table in the heading row.
+    - A first column that runs 1, 2, 3, 4 is taken for a counter.
+    - A column headed only by known words, such as Our Class, is left out. So is one under unknown
+      words beside Roll 1 and Roll 2, or a lone one beside Result.
+    - With no headings, "Red 1, 3, 2" is three rolls of Red's. Write "Red 1: 3, 2".
+    - A column that says which die was thrown needs d4 or 4-sided, not a bare 4.
+    - Of more than 60 rows or columns, only the first and the last three are compared with the rest.
     """
     return read_sheet(read_limited(path, MOST_BYTES), die, layout, columns, skip_rows)
 
