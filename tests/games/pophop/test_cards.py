@@ -116,6 +116,6 @@ def test_other_games_are_refused(runner):
 
 
 def test_the_manual_lists_every_card_as_it_is():
-    manual = (Path(__file__).parents[3] / "docs" / "contests.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "bots.md").read_text(encoding="utf-8")
     for card in CARDS.values():
         assert f"| {card.name} | {card.explanation} |" in manual
