@@ -4,8 +4,6 @@ import socket
 from ipaddress import ip_address
 from urllib.parse import quote, urlsplit
 
-import psutil
-
 EVERYWHERE = "", "0.0.0.0", "::"
 VIRTUAL = "docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "bridge"
 
@@ -29,6 +27,8 @@ def pupils_addresses(used: str, ip: str, port: int, path: str, token: str) -> li
 
 
 def _own_hosts() -> list[str]:
+    import psutil  # late, since a browser has none
+
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     cards = sorted(psutil.net_if_addrs().items(), key=lambda c: c[0].lower().startswith(VIRTUAL))
     return [

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from html import escape
 
-import segno
-
 from ..widgets.basics import Column, Row, Text, Widget, set_class
 from ..widgets.controls import Toggle
 from ..widgets.panel import Panel
@@ -18,6 +16,8 @@ ONLY_HERE = (
 
 class Invitation(Row):
     def __init__(self, panel: Panel, addresses: Sequence[str], tools: Sequence[Widget]) -> None:
+        import segno  # late, since a browser has none
+
         first, *others = addresses
         code, address, note = Text(style="qr"), Text(style="address"), Text(style="small")
         drawing = segno.make_qr(first, error="m").svg_inline(omitsize=True, light="#fff")

@@ -11,6 +11,7 @@ from ..strategy.tournament.entrants import Entry
 from ..strategy.tournament.league import League
 from ..strategy.tournament.pairing import REPLAYS, PlayedGame
 from ..strategy.tournament.round_robin import Tournament
+from ..support.platform import IN_BROWSER
 from ..support.refusal import Refusal
 from ..support.words import counted
 from .basics import Column, Row, Text, set_shown
@@ -20,6 +21,8 @@ from .panel import Panel, Script, loop_is_running
 from .replay import Replay
 
 POLL_SECONDS = 0.25
+BROWSER_POLL_SECONDS = 0.01  # there the polls do the work, so pause only to let presses in
+REDRAW_SECONDS = 0.2
 GUESS_AFTER = 5  # seconds; any sooner, a guess at the time left is wild
 
 
@@ -59,16 +62,18 @@ class Arena(Panel):
         self._tournament, began = tournament, time.monotonic()
         self.notice.say("")
         self._told.quote(f"{label}The games have begun.", "info")
-        self.playing = True
+        self.playing, redraw_at = True, began
         try:
             while tournament.running:
-                played, total = tournament.played, tournament.total
-                words = progress_words(played, total, time.monotonic() - began)
-                self._meter.show_html(meter(words, played / total))
-                self._show_table(tournament)
+                if (now := time.monotonic()) >= redraw_at:
+                    redraw_at = now + REDRAW_SECONDS
+                    played, total = tournament.played, tournament.total
+                    words = progress_words(played, total, now - began)
+                    self._meter.show_html(meter(words, played / total))
+                    self._show_table(tournament)
                 if not loop_is_running():  # with no loop the yield does not pause
                     time.sleep(0.01)
-                yield POLL_SECONDS
+                yield BROWSER_POLL_SECONDS if IN_BROWSER else POLL_SECONDS
         finally:
             tournament.stop()
             if self.comm and self._tournament is tournament:

@@ -133,7 +133,8 @@ def score(game, seat): return -rows(game, 1) if seat else rows(game, 0)
         (BOT + "b'x' * 10**9", "more than 60 MB", {"megabytes": 60}),
         (BOT + "x = b'x' * 70_000_000; time.sleep(9)", "more than 60 MB", {"megabytes": 60}),
         (
-            "import __main__\n__main__.ask = lambda *_: 'z99'\ndef bot(game): pass",
+            "from pophop_widgets.strategy.tournament import jobs\n"
+            "jobs.ask = lambda *_: 'z99'\ndef bot(game): pass",
             "'z99', which is not a legal move",
             {},
         ),

@@ -11,10 +11,11 @@ from ...pictures.markup import table
 from ...pictures.preview import Preview
 from ...strategy.tournament.entrants import LARGEST_FILE, PythonEntry
 from ...strategy.tournament.round_robin import MOST_ENTRIES
+from ...support.platform import IN_BROWSER
 from ...support.refusal import Refusal
 from ...support.words import counted
 from ...widgets.arena import Arena
-from ...widgets.basics import Column, Row, Text, set_shown
+from ...widgets.basics import Column, Row, Text, Widget, set_shown
 from ...widgets.controls import Button, Choice, Lines, Menu, Toggle, Upload
 from ...widgets.panel import Panel
 from .entrants import Entrants, add_files, class_entrants, sample_entrants
@@ -32,6 +33,8 @@ NO_SANDBOX = (
     "the network. Have the files read first, or use a machine that holds nothing of value. "
     "Bot codes hold no program, and are safe."
 )
+WHICH_GAME = "Bot codes from lesson 8 play Pop Hop. Files from lesson 12 play checkers."
+ONLY_CODES = "This page takes bot codes from lesson 8: Python files need `pophop teacher`."
 SIMULATED = "Simulated: these bots are samples, not your pupils'. "
 
 
@@ -41,15 +44,10 @@ class TournamentPage(Panel):
         self._files: list[PythonEntry] = []
         self._upload_notes: list[str] = []
         self._entrants = Entrants([], [])
-        self._game = Choice(self, "", {name: name for name in GAMES}, self._list, next(iter(GAMES)))
+        games = _games_on_offer()
+        self._game = Choice(self, "", {name: name for name in games}, self._list, games[0])
         self._pasted = Lines(self, "Paste bot codes here. A whole chat will do.", self._list)
-        self._upload = Upload(
-            self, "Add Python files", self._add, MOST_ENTRIES * LARGEST_FILE, multiple=True
-        )
-        self._removal = Column()
-        self._inbox = Column(
-            self._pasted, Row(self._upload), self._removal, Text(NO_SANDBOX, "warn")
-        )
+        self._inbox = Column(self._pasted, *([] if IN_BROWSER else self._taking_files()))
         self._rehearse = Toggle(self, "Rehearse with sample bots", self._list)
         self._count, self._notes = Text(style="live"), Text(style="live scroll")
         self._entered = Text(style="scroll")
@@ -60,7 +58,7 @@ class TournamentPage(Panel):
         self._arena.observe(lambda change: set_shown(self._start, not change.new), "playing")
         self.hold(
             Text("1. Pick the game", "big"),
-            Text("Bot codes from lesson 8 play Pop Hop. Files from lesson 12 play checkers."),
+            Text(ONLY_CODES if IN_BROWSER else WHICH_GAME),
             self._game,
             Text("2. Enter the bots", "big"),
             *(self._inbox, Row(self._rehearse), self._count, self._notes, self._entered),
@@ -70,14 +68,21 @@ class TournamentPage(Panel):
         )
         self._list()
 
+    def _taking_files(self) -> list[Widget]:
+        most = MOST_ENTRIES * LARGEST_FILE
+        upload = Upload(self, "Add Python files", self._add, most, multiple=True)
+        self._removal = Column()
+        return [Row(upload), self._removal, Text(NO_SANDBOX, "warn")]
+
     @staticmethod
     def preview() -> Preview:
+        files = "" if IN_BROWSER else ", or add their Python files"
         words = (
-            "Paste your pupils' bot codes, or add their Python files. Every bot plays every other, "
+            f"Paste your pupils' bot codes{files}. Every bot plays every other, "
             "and the league shows which gaps could be luck."
         )
         board = board_picture(next(iter(GAMES.values())))
-        return Preview("The tournament", words, (board,), tuple(GAMES))
+        return Preview("The tournament", words, (board,), _games_on_offer())
 
     @property
     def _chosen(self) -> Game:
@@ -123,9 +128,15 @@ class TournamentPage(Panel):
 
     def _play(self) -> None:
         if len(self._entrants.entries) < 2:
+            files = "" if IN_BROWSER else "add some files, "
             raise Refusal(
-                "A tournament needs two bots or more. Paste some codes, add some files, "
+                f"A tournament needs two bots or more. Paste some codes, {files}"
                 "or rehearse with the sample bots."
             )
         label = f"{SIMULATED * self._rehearse.on}{self._game.value}. "
         self._arena.run(self._chosen, self._entrants.entries, self._games, label)
+
+
+def _games_on_offer() -> tuple[str, ...]:
+    """In a browser only card bots are entered, and they play only Pop Hop."""
+    return tuple(name for name, game in GAMES.items() if isinstance(game, PopHop) or not IN_BROWSER)

@@ -15,17 +15,10 @@ from typing import IO, Any, Self
 
 import psutil
 
+from .host import START_SECONDS, Failed, Stopped, Work
+
 LONGEST_REPLY = 1_000_000
 WATCH_SECONDS = 0.05
-START_SECONDS = 60
-
-
-class Failed(Exception):
-    """The process gave no answer. The message says why."""
-
-
-class Stopped(Exception):
-    """The tournament was stopped."""
 
 
 class Child:
@@ -86,6 +79,11 @@ class Child:
             self._requests.flush()
         return self._reply(seconds, too_slow)
 
+    def batch(self, **arguments: Any) -> Work[Any]:
+        yield
+        too_slow = "A batch of games took over an hour. Give a lower limit."
+        return self.ask("batch", 3_600, too_slow, **arguments)
+
     @property
     def _requests(self) -> IO[bytes]:
         assert self._process.stdin
@@ -113,7 +111,7 @@ class Child:
                 case {"answer": answer}:
                     return answer
                 case {"problem": str(problem)}:
-                    raise Failed(problem[:500].encode(errors="replace").decode())
+                    raise Failed(problem)
         raise Failed("Its program crashed or ended in the middle of a game.")
 
     def _watch_memory(self) -> None:

@@ -2,19 +2,20 @@
 
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from threading import Event
 
 from ...engine.game import Bot, Game, is_over
+from ...engine.game_checks import explaining
 from ...engine.record import Record
 from ...engine.referee import random_bot
 from ...support.refusal import Refusal
 from ...support.words import quote
 from ..expert import expert_of
-from .child import START_SECONDS, Child, Failed, Stopped
 from .entrants import Entry, TrustedEntry
+from .host import START_SECONDS, Failed, Host, Work
 from .parcels import parcel
 
 Pair = tuple[int, int]
@@ -58,19 +59,20 @@ class Referee:
     seconds: float
     megabytes: int
     depth: int
+    new_host: Callable[[int, Event], Host]
     stop: Event = field(default_factory=Event)
     _unloadable: dict[int, str] = field(default_factory=dict)
 
-    def match(self, pair: Pair, games: int, dice: random.Random) -> Pairing:
+    def match(self, pair: Pair, games: int, dice: random.Random) -> Work[Pairing]:
         """Play the games, swapping seats. A bot that fails forfeits the rest of them."""
         wins, draws = dict.fromkeys(pair, 0), 0
         replays = []
         with ExitStack() as stack:
-            children = {entry: self._load(entry, stack, dice.getrandbits(64)) for entry in pair}
+            hosts = {entry: self._load(entry, stack, dice.getrandbits(64)) for entry in pair}
             faults = {entry: self._unloadable[entry] for entry in pair if entry in self._unloadable}
             while not faults and (played := sum(wins.values()) + draws) < games:
                 seats = pair[::-1] if played % 2 else pair
-                record, fault = self._game(seats, children, dice)
+                record, fault = yield from self._game(seats, hosts, dice)
                 if fault or played < REPLAYS:
                     replays.append(PlayedGame(seats, record))
                 if fault:
@@ -86,18 +88,17 @@ class Referee:
 
     def batch_matches(
         self, pairs: Sequence[Pair], games: int, dice: random.Random
-    ) -> list[Pairing]:
+    ) -> Work[list[Pairing]]:
         """Matches between trusted bots: the replays step by step, and all the rest in one batch."""
-        matches = [self.match(pair, REPLAYS, dice) for pair in pairs]
+        matches = []
+        for pair in pairs:
+            matches.append((yield from self.match(pair, REPLAYS, dice)))
         rest = games - REPLAYS
         if not rest:
             return matches
-        with Child(2_000, self.stop) as child:
-            self._import_game(child)
-            wins = child.ask(
-                "batch",
-                3_600,
-                "A batch of games took over an hour. Give a lower limit.",
+        with self.new_host(2_000, self.stop) as host:
+            self._import_game(host)
+            wins = yield from host.batch(
                 field=parcel(self.start, self._trusted_bots()),
                 pairs=pairs,
                 games=rest,
@@ -121,62 +122,62 @@ class Referee:
         """One for each entry. `random_bot` holds the place of a file, and never plays."""
         return [e.bot if isinstance(e, TrustedEntry) else random_bot for e in self.entries]
 
-    def _import_game(self, child: Child) -> None:
+    def _import_game(self, host: Host) -> None:
         """A job of its own, so that no bot forfeits for a fault in the game's file."""
         arguments = {"folders": self.folders, "start": parcel(self.start)}
         try:
-            child.ask("import_game", START_SECONDS, "It took too long.", **arguments)
+            host.ask("import_game", START_SECONDS, "It took too long.", **arguments)
         except Failed as failure:
             raise Refusal(
                 f"The file that holds {type(self.start).__name__} could not be imported for the "
                 f"bots. {failure} Keep only the game in that file, and no lines that play it."
             ) from None
 
-    def _load(self, number: int, stack: ExitStack, seed: int) -> Child | None:
+    def _load(self, number: int, stack: ExitStack, seed: int) -> Host | None:
         entry = self.entries[number]
         if isinstance(entry, TrustedEntry) or number in self._unloadable:
             return None
-        child = stack.enter_context(Child(self.megabytes, self.stop))
-        self._import_game(child)
+        host = stack.enter_context(self.new_host(self.megabytes, self.stop))
+        self._import_game(host)
         seconds = LOADING * self.seconds
         too_slow = (
             f"Its file took over {seconds:g} s to load. Look for a loop outside the function."
         )
         try:
-            child.ask("load", seconds, too_slow, source=entry.source, depth=self.depth, seed=seed)
+            host.ask("load", seconds, too_slow, source=entry.source, depth=self.depth, seed=seed)
         except Failed as failure:
             self._unloadable[number] = str(failure)
-        return child
+        return host
 
     def _game(
-        self, seats: Pair, children: dict[int, Child | None], dice: random.Random
-    ) -> tuple[Record, str]:
+        self, seats: Pair, hosts: dict[int, Host | None], dice: random.Random
+    ) -> Work[tuple[Record, str]]:
         """The game, and the reason if the player to move at its end forfeited it."""
         game, clocks, fault = self.start, [0.0, 0.0], ""
         opening = expert_of(game).random_opening
         steps: list[str] = []
         try:
-            while len(steps) < self.limit and not is_over(game):
-                if self.stop.is_set():
-                    raise Stopped
-                entry, child = self.entries[seats[game.player]], children[seats[game.player]]
-                if game.rolls() or len(steps) < opening:
-                    step = dice.choice(game.rolls() or game.moves())
-                elif child:
-                    step = self._timed_move(child, game, clocks)
-                else:
-                    assert isinstance(entry, TrustedEntry)
-                    step = dice.choice(entry.bot.choices(game))
-                game = game.play(step)
-                steps.append(step)
+            with explaining(game):  # here, since a StopIteration cannot leave a generator
+                while len(steps) < self.limit and not is_over(game):
+                    yield
+                    entry, host = self.entries[seats[game.player]], hosts[seats[game.player]]
+                    if game.rolls() or len(steps) < opening:
+                        step = dice.choice(game.rolls() or game.moves())
+                    elif host:
+                        step = self._timed_move(host, game, clocks)
+                    else:
+                        assert isinstance(entry, TrustedEntry)
+                        step = dice.choice(entry.bot.choices(game))
+                    game = game.play(step)
+                    steps.append(step)
         except Failed as failure:
             fault = str(failure) or "It gave no move."
         return Record(self.start, tuple(steps), game), fault
 
-    def _timed_move(self, child: Child, game: Game, clocks: list[float]) -> str:
+    def _timed_move(self, host: Host, game: Game, clocks: list[float]) -> str:
         began, moves = time.monotonic(), game.moves()
         too_slow = f"It took over {self.seconds:g} s for one move. Look for a loop that never ends."
-        place = child.ask("move", self.seconds, too_slow, question=parcel(game, moves))
+        place = host.ask("move", self.seconds, too_slow, question=parcel(game, moves))
         clocks[game.player] += time.monotonic() - began
         if clocks[game.player] > WHOLE_GAME * self.seconds:
             raise Failed(

@@ -10,6 +10,7 @@ from types import FunctionType
 
 from ...engine.game import Game
 from ...support.own_lines import KIT
+from ...support.platform import IN_BROWSER
 from ...support.refusal import Refusal
 
 
@@ -23,12 +24,14 @@ def import_folders(game: Game) -> list[str]:
     try:
         pickler.dump(game)
     except Exception as error:
-        if "__main__" not in pickler.modules:
+        if IN_BROWSER or "__main__" not in pickler.modules:
             raise Refusal(
                 f"{name} cannot be sent to the bots: {str(error)[:200].rstrip('.')}. Put its class "
                 "at the top level of a file, and keep only numbers, texts and tuples in a "
                 "position. If you changed that file, restart the kernel."
             ) from error
+    if IN_BROWSER:  # the bots run in this process, so they see even a class in a notebook
+        return []
     if "__main__" in pickler.modules:
         raise Refusal(
             f"Each bot runs in a program of its own, which cannot see a class in this notebook or "

@@ -1,40 +1,44 @@
-"""Every entry against every other, in the background and on all cores."""
+"""Every entry against every other: in the background on all cores, or in slices in a browser."""
 
 import math
 import os
 import random
-import time
 from collections import deque
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
 from itertools import combinations
-from threading import Thread
+from threading import Event
 from typing import Any
 
 from ...engine.game import Game, is_over
 from ...engine.game_checks import explaining, try_out
 from ...engine.referee import seeded_dice, step_limit
+from ...support.platform import IN_BROWSER
 from ...support.progress import progress_bar
 from ...support.refusal import Refusal
 from ...support.words import counted, quote, whole_number
 from ..ranking import distinct
 from ..search import DEEPEST
-from .child import Stopped
 from .entrants import Entry, TrustedEntry
+from .host import Host, Stopped, Work
 from .league import League
+from .pacing import Slices, Threads
 from .pairing import Pair, Pairing, Referee
 from .parcels import import_folders
 
 MOST_ENTRIES = 100
 MOST_GAMES = 20_000  # in a match, and in one batch of matches
+SECONDS, BROWSER_SECONDS = 2, 5  # for a move; Python is two or three times slower in a browser
 
 
 class Tournament:
     """Starts at once and never blocks: poll `played` and `running`, or call `wait`.
 
     Each pair plays `games` games: unless given, 1,000 if all are card bots and otherwise 10.
-    A Python bot has `seconds` for a move and `megabytes` of memory, and a file that gives only a
-    score looks `depth` steps ahead.
+    A Python bot has `seconds` for a move (2, or 5 in a browser) and `megabytes` of memory, and a
+    file that gives only a score looks `depth` steps ahead.
+
+    In a browser, games are played only as `running` is polled, and memory is not limited.
     """
 
     def __init__(
@@ -45,7 +49,7 @@ class Tournament:
         games: int | None = None,
         seed: int | None = None,
         limit: int | None = None,
-        seconds: float = 2,
+        seconds: float | None = None,
         megabytes: int = 500,
         depth: int = 2,
         cores: int | None = None,
@@ -58,6 +62,8 @@ class Tournament:
         self._games = whole_number("games", games, 2, MOST_GAMES)
         if self._games % 2:
             raise Refusal(f"games must be even, so that both start as often. Try {games + 1}.")
+        if seconds is None:
+            seconds = BROWSER_SECONDS if IN_BROWSER else SECONDS
         if isinstance(seconds, bool) or not (
             isinstance(seconds, int | float) and 0 < seconds <= 60
         ):
@@ -70,6 +76,7 @@ class Tournament:
             seconds,
             whole_number("megabytes", megabytes, 50, 100_000),
             whole_number("depth", depth, 1, DEEPEST),
+            _kind_of_host(),
         )
         self._batched = trusted if len(trusted) > 1 and self._referee.can_batch() else set()
         cores = usable_cores() if cores is None else whole_number("cores", cores, 1, 256)
@@ -78,10 +85,9 @@ class Tournament:
         self._matches: list[Pairing] = []
         self._errors: list[Exception] = []
         self._jobs = self._plan(seeded_dice(seed))
-        # The threads only referee: the thinking is done in the processes that they wait for.
-        self._threads = [Thread(target=self._work, daemon=True) for _ in range(cores)]
-        for thread in self._threads:
-            thread.start()
+        self._pace = (
+            Slices(self._work()) if IN_BROWSER else Threads(self._work() for _ in range(cores))
+        )
 
     @property
     def played(self) -> int:
@@ -91,7 +97,7 @@ class Tournament:
     @property
     def running(self) -> bool:
         """False once it has ended or stopped, and its last process has gone."""
-        return any(thread.is_alive() for thread in self._threads)
+        return self._pace.poll()
 
     def stop(self) -> None:
         """Give up the matches in play, and keep the finished ones."""
@@ -110,12 +116,11 @@ class Tournament:
         try:
             with suppress(KeyboardInterrupt), progress_bar(self.total, unit=" games") as report:
                 while self.running:
-                    time.sleep(0.05)
+                    self._pace.rest()
                     report(self.played)
         finally:
             self.stop()
-            for thread in self._threads:
-                thread.join()
+            self._pace.join()
         return self.league()
 
     def _plan(self, dice: random.Random) -> deque[tuple[list[Pair], int]]:
@@ -128,7 +133,7 @@ class Tournament:
         jobs += [[pair] for pair in pairs if not self._batched.issuperset(pair)]
         return deque((job, dice.getrandbits(64)) for job in jobs)
 
-    def _work(self) -> None:
+    def _work(self) -> Work[None]:
         while not self._referee.stop.is_set():
             try:
                 pairs, seed = self._jobs.popleft()
@@ -136,18 +141,35 @@ class Tournament:
                 return
             dice = random.Random(seed)
             try:
-                with explaining(self._referee.start):
-                    self._matches.extend(self._play(pairs, dice))
+                with explaining(self._referee.start), closing(self._play(pairs, dice)) as play:
+                    for _ in play:
+                        yield
+                        if self._referee.stop.is_set():
+                            return
             except Stopped:
                 return
             except Exception as error:
                 self._errors.append(error)
                 self.stop()
+            yield  # a match may end before its first step
 
-    def _play(self, pairs: list[Pair], dice: random.Random) -> list[Pairing]:
+    def _play(self, pairs: list[Pair], dice: random.Random) -> Work[None]:
         if self._batched.issuperset(pairs[0]):
-            return self._referee.batch_matches(pairs, self._games, dice)
-        return [self._referee.match(pairs[0], self._games, dice)]
+            matches = yield from self._referee.batch_matches(pairs, self._games, dice)
+        else:
+            matches = [(yield from self._referee.match(pairs[0], self._games, dice))]
+        self._matches.extend(matches)
+
+
+def _kind_of_host() -> Callable[[int, Event], Host]:
+    """Imported late, since a browser has no psutil."""
+    if IN_BROWSER:
+        from .in_process import InProcess
+
+        return InProcess
+    from .child import Child
+
+    return Child
 
 
 def usable_cores() -> int:
