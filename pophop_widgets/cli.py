@@ -22,13 +22,14 @@ from .support.refusal import Refusal
 from .support.words import quote
 
 PRINT_FOLDER = "~/pophop-print"
+SITE_FOLDER = "~/pophop-site"
 TEACHER_FOLDER = "~/pophop-teacher"
 LAB_CONFIG = Path(__file__).parent / "lab_config"
 NO_SIDEBAR = {  # on a phone, the file browser would leave no room for the page
     "data": {"layout-restorer:data": {"left": {"collapsed": True}}},
     "metadata": {"id": "default"},
 }
-LESSON = "--lesson"
+LESSON, TEACHER = "--lesson", "--teacher"
 OWN_OPTIONS = ("-h", "--help", "--version")
 SWITCHES = ("--no-browser", "--allow-root", "--debug", "-y")  # Jupyter's options with no value
 
@@ -66,6 +67,15 @@ def app(folder: Path, options: list[str], lessons: list[Path]) -> None:
     from .publish.app.server import serve
 
     serve(folder, options, own_lessons(lessons))
+
+
+def site(folder: Path, options: list[str], lessons: list[Path], teacher: bool) -> None:
+    """Write the whole kit to FOLDER as a web site, which needs no server but a host for files."""
+    from .curriculum.own_lessons import own_lessons
+    from .publish.site import write_site
+
+    _take_none(options, f"site takes a folder, {TEACHER} and {LESSON} FILE,")
+    write_site(folder, own_lessons(lessons), teacher)
 
 
 def print_pages(folder: Path, options: list[str]) -> None:
@@ -132,6 +142,7 @@ def _open_lab(folder: Path, page: str, options: list[str]) -> None:
 COMMANDS: dict[str, tuple[Callable[..., None], str | None]] = {
     "lab": (lab, LESSONS_FOLDER),
     "app": (app, LESSONS_FOLDER),
+    "site": (site, SITE_FOLDER),
     "copy": (copy, LESSONS_FOLDER),
     "teacher": (teacher, TEACHER_FOLDER),
     "print": (print_pages, PRINT_FOLDER),
@@ -168,7 +179,10 @@ def _parser() -> argparse.ArgumentParser:
             add("number", metavar="LESSON", help="the number of the lesson")
         if run is build:
             add("file", metavar="FILE", type=_path, help="its Python is run, so you must trust it")
-        if run in (app, teacher):
+        if run is site:
+            about = "add the plans, the keys, the class view and the tournament, for all to see"
+            add(TEACHER, action="store_true", help=about)
+        if run in (app, teacher, site):
             about = "a lesson of your own to include. May be repeated"
             add(LESSON, dest="lessons", metavar="FILE", type=_path, action="append", help=about)
             command.set_defaults(lessons=[])
@@ -186,7 +200,7 @@ def _split(words: list[str]) -> tuple[list[str], list[str]]:
     own, options = [], []
     value_due = False
     for word in words:
-        is_ours = word.partition("=")[0] in (*OWN_OPTIONS, LESSON)
+        is_ours = word.partition("=")[0] in (*OWN_OPTIONS, LESSON, TEACHER)
         is_option = word.startswith("-") and not is_ours
         if is_option or (value_due and not is_ours):
             options.append(word)

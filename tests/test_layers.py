@@ -24,6 +24,7 @@ LAYERS = [
     "teaching",
     "curriculum",
     "classroom",
+    "in_browser",
     "publish",
     "course",
     "lab_config",

@@ -13,6 +13,7 @@ from ..teaching.lesson import Lesson
 from ..teaching.source.picture_files import with_pictures
 from ..teaching.source.reader import Source, read_lesson
 
+FIRST_WITH_CODE = 10  # known here, so that the app need not read level 3 to leave it out
 _FOLDERS = {int(m.name[1:3]): m.name for m in iter_modules(__path__) if m.name[1:3].isdecimal()}
 
 
@@ -48,7 +49,7 @@ def all_lessons() -> list[Lesson]:
 
 def lessons_without_code() -> list[Lesson]:
     """Levels 1 and 2, which a pupil can finish without writing any. The app holds these."""
-    return [lesson for lesson in all_lessons() if lesson.level < 3]
+    return [lesson_numbered(number) for number in range(1, FIRST_WITH_CODE)]
 
 
 CATALOGUE = Catalogue(all_lessons, Path(__file__).with_name("codebook.jsonl"))

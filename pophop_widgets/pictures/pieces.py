@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
+from ..support.platform import IN_BROWSER
 from ..support.refusal import Refusal
 from ..support.words import counted, quote, whole_number
 from .frogs import FROGS, frog
@@ -112,6 +113,8 @@ def _is_colour(value: object) -> bool:
         return False
     if re.fullmatch(r"(#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))?", value):
         return True
+    if IN_BROWSER:
+        return value.isascii() and value.isalpha()
     from PIL.ImageColor import colormap  # the names that CSS knows
 
     return value.lower() in colormap

@@ -8,10 +8,11 @@ from base64 import b64encode
 from html import escape
 from typing import NamedTuple
 
+from ..support.platform import IN_BROWSER
 from .markup import inline, plain, prose
-from .png import Inset, png
 from .shapes import Picture
 from .still import MOST_PICTURES, Still, with_picture
+from .svg import svg
 
 TAG = "preview"
 WIDEST, TALLEST = 640, 320
@@ -71,8 +72,12 @@ def _fitted(html: str, tallest: int) -> str:
 
 def _image(picture: Picture) -> str:
     scale = min(1, WIDEST / picture.width, TALLEST / picture.height)
-    page = Picture(picture.width * scale + 12, picture.height * scale + 12, (), "")
-    data = b64encode(png(page, Inset(picture, 6, 6, scale))).decode()
-    return (
-        f'<img alt="{escape(picture.words)}" style="{_PICTURE}" src="data:image/png;base64,{data}">'
-    )
+    if IN_BROWSER:
+        form, data = "svg+xml", svg(picture, picture.width * scale).encode(errors="replace")
+    else:
+        from .png import Inset, png  # it needs Pillow
+
+        page = Picture(picture.width * scale + 12, picture.height * scale + 12, (), "")
+        form, data = "png", png(page, Inset(picture, 6, 6, scale))
+    source = f"data:image/{form};base64,{b64encode(data).decode()}"
+    return f'<img alt="{escape(picture.words)}" style="{_PICTURE}" src="{source}">'

@@ -17,7 +17,7 @@ from typing import Literal
 from ..engine.game import Game, IllegalMove, check_game
 from ..engine.record import Record
 from ..engine.referee import bots_seeded, moves_due
-from ..support.refusal import Refusal
+from ..support.refusal import is_refusal
 from ..support.words import listed, quote, whole_number
 from .coach_words import TIE, points, reason, verdict
 from .estimates import Chances, result
@@ -87,8 +87,9 @@ class Coach:
         except StopIteration as finished:
             self._solution = finished.value
             self._recent.clear()
-        except Refusal:  # too many seats or positions, or positions that cannot be hashed
-            pass
+        except ValueError as error:  # the game is too big, or its positions cannot be hashed
+            if not is_refusal(error):
+                raise
         self._seconds = 0
 
     def chance(self, position: Game, seat: int) -> float:

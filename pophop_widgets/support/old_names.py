@@ -29,7 +29,7 @@ MOVED = {
     "strategy.cards": ["games.pophop.cards"],
     "strategy.checkers_sense": ["games.checkers.bots"],
     "strategy.pophop_sense": ["games.pophop.bots"],
-    "strategy.solve": ["strategy.solving", "games.pophop.solver"],
+    "strategy.solve": ["strategy.solving", "games.pophop.expert", "games.pophop.solver"],
     "strategy.statistics": ["engine.statistics"],
     "strategy.tournament.entries": ["strategy.tournament.entrants", "games.pophop.bot_codes"],
     "strategy.tournament.match": ["strategy.tournament.pairing"],

@@ -24,7 +24,8 @@ class OutOfTime(BaseException):
 def within(seconds: float, work: Callable[[], T]) -> T:
     """What `work()` gives, or OutOfTime."""
     deadline = time.monotonic() + seconds
-    has_alarm = hasattr(signal, "SIGALRM") and threading.current_thread() is threading.main_thread()
+    is_main = threading.current_thread() is threading.main_thread()
+    has_alarm = is_main and hasattr(signal, "setitimer")  # Pyodide has SIGALRM without it
     with watched():  # silently, since the limit will end any wait
         result = _by_alarm(seconds, work) if has_alarm else _by_tracing(deadline, work)
     if time.monotonic() > deadline:

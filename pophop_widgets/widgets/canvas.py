@@ -5,6 +5,7 @@ so after a reload nothing is drawn. Here each canvas has a manager to itself, an
 message that names its canvas and sets everything that it relies on.
 """
 
+import json
 import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -71,7 +72,12 @@ class Easel(OnMainThread, Canvas):
             if _touches(self._area(shape, picture), patches):
                 commands += _commands(shape)
         commands.append(_do("restore"))
-        self._canvas_manager._send_custom(commands)
+        self._send_commands(commands)
+
+    def _send_commands(self, commands: list[Command]) -> None:
+        """As the manager would, but without NumPy, which a browser takes long to load."""
+        frame = json.dumps(commands).encode()
+        self._canvas_manager.send({"shape": [len(frame)], "dtype": "uint8"}, [frame])
 
     def _area(self, shape: Shape, picture: Picture) -> Area:
         if not isinstance(shape, Sprite):

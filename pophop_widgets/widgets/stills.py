@@ -13,7 +13,8 @@ import ipywidgets
 from ..pictures.markup import described, literal
 from ..pictures.preview import Preview, pictures_in
 from ..pictures.shapes import Picture
-from ..pictures.still import Still, still_png, still_words
+from ..pictures.still import Still, still_words
+from ..support.platform import IN_BROWSER
 from ..support.refusal import is_refusal
 from .basics import Widget, is_shown
 from .faults import report_fault
@@ -51,7 +52,9 @@ def still_of_children(box: Widget) -> Still:
 def still_bundle(still: Still) -> dict[str, str]:
     """The still by MIME type. One that holds no picture has only words."""
     bundle = {"text/plain": still_words(still).encode(errors="replace").decode()}
-    if any(isinstance(part, Picture) for part in still):
+    if not IN_BROWSER and any(isinstance(part, Picture) for part in still):
+        from ..pictures.still_png import still_png  # it needs Pillow
+
         with forgiving():
             bundle["image/png"] = b64encode(still_png(still)).decode()
     return bundle

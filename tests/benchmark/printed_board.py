@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pophop_widgets.games.pophop.solver import PRINTED_BOARD_VALUE
+from pophop_widgets.games.pophop.expert import PRINTED_BOARD_VALUE
 from tests.benchmark.figures import Figure
 from tests.benchmark.solving import solving
 

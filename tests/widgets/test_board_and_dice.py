@@ -18,7 +18,7 @@ from tests.hands import pick, spots, visible, words
 
 def frames_of(widget):
     sent = []
-    visible(widget, Easel)[0]._canvas_manager._send_custom = sent.append
+    visible(widget, Easel)[0]._send_commands = sent.append
     return sent
 
 

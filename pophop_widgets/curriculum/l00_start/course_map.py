@@ -62,7 +62,7 @@ class MapCard(Card[Part]):
         self._stops = [_Stop(lesson, self._control(lesson)) for lesson in self.lessons]
         self.other_part_saved()
         parts: list[Widget] = []
-        for title, stops in groupby(self._stops, lambda stop: _group_of(stop.lesson)):
+        for title, stops in groupby(self._stops, lambda stop: group_of(stop.lesson)):
             sign = Text(style="signpost")
             sign.show_html(f"<h3>{title}</h3>")
             parts += [sign, Row(*stops, style="trail")]
@@ -112,7 +112,7 @@ class _Stop(Column):
             self._control.label(name)
 
 
-def _group_of(lesson: Lesson) -> str:
+def group_of(lesson: Lesson) -> str:
     return LEVELS[lesson.level] if lesson.number else OWN_LESSONS
 
 
@@ -127,7 +127,7 @@ def _place_of_next(lessons: Sequence[Lesson], standings: Sequence[Standing]) -> 
 def map_preview() -> Preview:
     """With no kernel there is no progress to show, but the links work."""
     paragraphs = []
-    for title, lessons in groupby(all_lessons(), _group_of):
+    for title, lessons in groupby(all_lessons(), group_of):
         items = (f"{e.number}. **[{e.title}]({e.name}.ipynb)** · {e.question}" for e in lessons)
         paragraphs += [f"**{title}**", "\n".join(items)]
     return Preview("The map", "\n\n".join(paragraphs))

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from ...engine.game import Bot
 from ...engine.referee import run
 from ...games.pophop.cards import CARDS, card_bot
+from ...games.pophop.expert import PRINTED_BOARD_VALUE
 from ...games.pophop.game import PopHop
-from ...games.pophop.solver import PRINTED_BOARD_VALUE
 from ...pictures.marks import Marks
 from ...pictures.markup import table
 from ...strategy.solving import Solution, solve_in_slices

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from ...engine.dice import ACTION_DIE, NUMBER_DIE
-from ...games.pophop.solver import PRINTED_BOARD_VALUE
+from ...games.pophop.expert import PRINTED_BOARD_VALUE
 
 Lives = tuple[int, int]  # the mover's, then the rival's
 Values = Mapping[Lives, float]

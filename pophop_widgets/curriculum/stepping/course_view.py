@@ -42,7 +42,7 @@ class CourseView(Panel):
         self._shown: object = None
         self._covered_by: object = None
         self._view: LessonView | None = None
-        self._is_settling = False
+        self._is_settling = self._has_warned = False
         self._cover, self._own_work, self._screen = Column(style="live"), Column(), Lingering()
         self._all = Column(self._own_work, self._screen)
         self.hold(self._cover, self.notice, self._all, notice=False)
@@ -130,14 +130,18 @@ class CourseView(Panel):
         self._step = self._view.steps[self._view.place].key
         self._view.refresh(held_at, not orders.is_paused)
         self._to_map.disabled = held_at is not None
+        if self._workspace.store.trouble and not self._has_warned:
+            self._has_warned = self._whose.on = True
+            self._show_own_work(lesson, True)
         self._whose.description = self._workspace.signed_name() or "My work"
         held = "" if held_at is None else f" **The class stops at step {held_at + 1} for now.**"
         self._seen.say(SEEN * orders.is_open + held)
 
-    def _lesson_view(self, lesson: Lesson) -> Iterator[Widget]:
-        def show_own_work(on: bool) -> None:
-            self._own_work.fill(*([card_for(lesson, "begin")] if on else []))
+    def _show_own_work(self, lesson: Lesson, on: bool) -> None:
+        self._own_work.fill(*([card_for(lesson, "begin")] if on else []))
 
+    def _lesson_view(self, lesson: Lesson) -> Iterator[Widget]:
+        show_own_work, self._has_warned = partial(self._show_own_work, lesson), False
         self._to_map = Button(self, "Map", partial(self.turn_to, START_PAGE))
         self._whose = Toggle(self, "", show_own_work, on_binder())  # where work is soon lost
         self._seen = Text(style="small live")
@@ -172,7 +176,9 @@ class CourseView(Panel):
         title = Heading(self.guard(self.turn_to), title=start.title, page=START_PAGE)
         first, second = (lessons, playroom) if has_begun else (playroom, lessons)
         top = Row(title, Text(start.question, "grow"), jump)
-        yield Column(top, first, card_for(start, "begin"), below, second, style="start")
+        begin = card_for(start, "begin")
+        upper = (begin, first) if self._workspace.store.trouble else (first, begin)
+        yield Column(top, *upper, below, second, style="start")
 
     def _cover_up(self, reason: str | bool) -> None:
         """For the id of a class to join, or True for a pause. What is under it stays as it is."""

@@ -14,6 +14,9 @@ from . import bots, coaching
 from .cards import CardBot
 from .rules import PopHopPosition
 
+# solve(PopHop()).value(PopHop()), which takes minutes. The benchmark checks it.
+PRINTED_BOARD_VALUE = 0.491976
+
 QUICK_TO_SOLVE = 3_200_000  # positions times (lives + 2), since more lives need more sweeps too
 
 

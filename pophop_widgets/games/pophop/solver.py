@@ -21,9 +21,6 @@ from .solver_tables import NOWHERE, Keys, Level, Numbers, all_keys, build_level,
 
 Edges = NDArray[np.float64]
 
-# solve(PopHop()).value(PopHop()), which takes minutes. The benchmark checks it.
-PRINTED_BOARD_VALUE = 0.491976
-
 MOST_KEPT = 8  # solutions, with no more than MOST_KEPT_POSITIONS between them
 MOST_KEPT_POSITIONS = 50_000_000
 MOST_COUNTED = 125_000_000  # positions, at about 2 GB

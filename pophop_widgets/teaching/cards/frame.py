@@ -30,7 +30,7 @@ class BeginCard(FrameCard):
             who.fill(*([who_box(self)] if on else []))
             set_shown(who, on)
 
-        self._whose = Text(style="small meter")
+        self._whose, self._report = Text(style="small meter"), Column(style="hidden")
         self.other_part_saved()
         who, back = Column(style="hidden"), bring_back_box(self, self.catalogue)
         row = Row(
@@ -39,13 +39,16 @@ class BeginCard(FrameCard):
             Toggle(self, "Not you?", ask_who),
         )
         warning = [Text(BINDER_WARNING, "warn")] if on_binder() else []
-        return [*warning, *self._if_moved(), row, back, who]
+        return [*warning, *self._if_moved(), row, self._report, back, who]
 
     def other_part_saved(self) -> None:
         name = self.workspace.signed_name()
         saved = "kept only while you are here" if on_binder() else "saved as you go"
         state = "not being saved" if self.journal.warning else saved
         self._whose.quote(f"{f'{name}’s' if name else 'Your'} work is {state}.")
+        if self.journal.warning and not self._report.children:
+            self._report.fill(HandInBox(self, self.catalogue, only_report=True))
+        set_shown(self._report, bool(self.journal.warning))
 
     def _if_moved(self) -> list[Widget]:
         above = None if self.journal.entries() else notebook_moved_from(self.lesson.name)

@@ -30,6 +30,7 @@ BINDER_WARNING = (
     "minutes. Before you stop, go to the end of your lesson and press **Download my report** or "
     "**Get my code**. Next time, press **Bring my work back**."
 )
+UNSAVED = "Do this before you leave the page. Next time, press **Bring my work back**."
 
 
 def on_binder() -> bool:
@@ -39,7 +40,7 @@ def on_binder() -> bool:
 class HandInBox(Column):
     """Gives a code or a report. A code on show is made again whenever the work changes."""
 
-    def __init__(self, card: Card[Any], catalogue: Catalogue) -> None:
+    def __init__(self, card: Card[Any], catalogue: Catalogue, only_report: bool = False) -> None:
         self._card, self._catalogue = card, catalogue
         self._coded: object = None
         self._wanted: Callable[[], None] = self._give_code
@@ -52,13 +53,14 @@ class HandInBox(Column):
         self._asking = Column(self._same, answers, style="hidden")
         self._code, self._whose = CopyBox(card), Text(style="live")
         self._rename = Button(card, "Change the name", self._ask_name, "hidden")
-        buttons = Row(
-            Button(card, "Get my code", lambda: self._begin(self._give_code), "main"),
-            Button(card, "Download my report", lambda: self._begin(self._give_report)),
-            self._rename,
-        )
-        about = f"The report also holds what you wrote, from every lesson. {HONESTY}"
-        super().__init__(buttons, self._asking, self._whose, self._code, Text(about, "small"))
+        report = Button(card, "Download my report", lambda: self._begin(self._give_report))
+        if only_report:
+            super().__init__(Row(report, Text(UNSAVED, "grow")), self._asking)
+            return
+        code = Button(card, "Get my code", lambda: self._begin(self._give_code), "main")
+        about = Text(f"The report also holds what you wrote, from every lesson. {HONESTY}", "small")
+        buttons = Row(code, report, self._rename)
+        super().__init__(buttons, self._asking, self._whose, self._code, about)
 
     def refresh(self) -> None:
         if self._code.text and self._coded != gist(self._card.journal.entries()):

@@ -11,7 +11,7 @@ from typing import Any
 
 from ...support.files import NewerVersion, check_size, read_versioned
 from ...support.refusal import Refusal
-from .merging import with_writing
+from .merging import with_change
 from .store import LARGEST_FILE, Seen, Store
 
 VERSION = 1
@@ -34,7 +34,7 @@ class Journal:
 
     def __init__(self, store: Store, name: str, owner: str = "") -> None:
         self.store, self.name, self.owner = store, name, owner
-        self.warning = ""
+        self._warning = ""
         self._data: bytes | None = None  # the file, as last read
         self._stored: Entries = {}
         self._held: dict[str, tuple[Entry, Entry]] = {}  # as it was stored, and as it should be
@@ -43,6 +43,10 @@ class Journal:
     @property
     def lesson(self) -> str:
         return PurePosixPath(self.name).stem
+
+    @property
+    def warning(self) -> str:
+        return _not_saved(self.store.trouble) if self.store.trouble else self._warning
 
     @property
     def is_behind(self) -> bool:
@@ -116,26 +120,25 @@ class Journal:
             raise OSError(self._unreadable)
         if not self.store.write(self.name, data, {**seen, **self.as_read()}):
             return False
-        self._data, self._stored, self._held, self.warning = data, entries, {}, ""
+        self._data, self._stored, self._held, self._warning = data, entries, {}, ""
         return True
 
     def _hold(self, entries: Entries, reason: str) -> None:
         pairs = {key: (self._stored.get(key, {}), entry) for key, entry in entries.items()}
         self._held = {key: (old, new) for key, (old, new) in pairs.items() if old != new}
-        self.warning = _not_saved(reason)
+        self._warning = _not_saved(reason)
 
     def _latest(self) -> Entries:
         self._read()
         entries = dict(self._stored)
         for key, (old, held) in self._held.items():
-            stored = entries.get(key, {})
-            entries[key] = held if stored == old else with_writing(stored, held)
+            entries[key] = with_change(entries.get(key, {}), old, held)
         return entries
 
     def _read(self) -> None:
         """While the file cannot be read, the entries stay as they last were."""
         if self._unreadable and not self._held:
-            self.warning = ""
+            self._warning = ""
         self._unreadable = ""
         try:
             data = self.store.read(self.name)
@@ -148,7 +151,7 @@ class Journal:
                 "your journal comes from a newer pophop-widgets, so this one needs updating"
             )
         if self._unreadable:
-            self.warning = _not_saved(self._unreadable)
+            self._warning = _not_saved(self._unreadable)
 
     def _opened(self, data: bytes | None) -> tuple[bytes | None, Entries]:
         if data is None:
@@ -160,7 +163,7 @@ class Journal:
             raise
         except Refusal:
             if aside := self._move_aside("damaged", data):
-                self.warning = (
+                self._warning = (
                     f"Your journal was damaged, so this lesson starts again. The old one is kept "
                     f"as {PurePosixPath(aside).name}: your teacher may be able to mend it."
                 )

@@ -6,6 +6,13 @@ from typing import Any
 CLASHED = "clashed"  # the field that lists the texts for which there was no room
 
 
+def with_change(
+    stored: Mapping[str, Any], old: Mapping[str, Any], new: Mapping[str, Any]
+) -> dict[str, Any]:
+    """A change from `old` to `new`, made late. If another came first, only its writing is added."""
+    return dict(new) if stored == old else with_writing(stored, new)
+
+
 def with_writing(here: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
     """`here` plus the other's texts. One that extends ours replaces it; any other is a clash."""
     kept, clashed = dict(here), clashed_texts(other)

@@ -20,6 +20,8 @@ class Store(Protocol):
     changed. So callers hold no lock, and a store may use a transaction in place of one.
     """
 
+    trouble: str  # why what was written may not last, to follow "because"; "" if it will
+
     def read(self, name: str) -> bytes | None:
         """The bytes, or None if missing. It need not read more than LARGEST_FILE + 1."""
 
@@ -33,6 +35,8 @@ class Store(Protocol):
 
 class MemoryStore:
     """Begins empty, and leaves nothing behind."""
+
+    trouble = ""
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
@@ -56,6 +60,8 @@ class MemoryStore:
 
 class FolderStore:
     """Files in a folder, which any number of processes may share."""
+
+    trouble = ""  # a write that fails says so at once
 
     def __init__(self, root: Path) -> None:
         self.root = root

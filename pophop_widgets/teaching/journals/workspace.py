@@ -195,6 +195,16 @@ def notebook_moved_from(lesson: str) -> Path | None:
     return None
 
 
+_given: Workspace | None = None
+
+
+def work_in(workspace: Workspace) -> None:
+    """Use this workspace in place of a folder's."""
+    global _given
+    _given = workspace
+    the_workspace.cache_clear()
+
+
 @cache
 def the_workspace() -> Workspace:
-    return Workspace(FolderStore(work_folder()), is_app=BROWSER_KEY in os.environ)
+    return _given or Workspace(FolderStore(work_folder()), is_app=BROWSER_KEY in os.environ)

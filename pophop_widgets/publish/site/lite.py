@@ -1,0 +1,107 @@
+"""Every notebook, in JupyterLite."""
+
+import json
+import shutil
+import sys
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from ...curriculum.own_lessons import OwnLesson
+from ...curriculum.packing import pack
+from ..copies import TEACHER, shipped_lessons
+from ..notebooks import notebook, notebook_text
+from .pages import notices
+from .tools import WEB, run
+
+Book = dict[str, Any]
+
+LAB_CONFIG = Path(__file__).parents[2] / "lab_config"
+DIGEST = "pophop_digest"  # in a notebook's metadata, by which notebook_page.js tells an old copy
+STORAGE = "pophop-notebooks"  # the browser's database of the notebooks that were saved
+EXTENSIONS = {
+    "builder": ("@jupyter-widgets/jupyterlab-manager", "@jupyterlite/pyodide-kernel-extension"),
+    "page": ("anywidget", "ipycanvas"),
+}
+# Named so that the kernel does not look for them on the web. They are in its bundle already.
+PRESENT = "micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"
+
+
+def site_notebooks(own: Sequence[OwnLesson], teacher: bool) -> dict[str, Book]:
+    """By their paths."""
+    lessons = shipped_lessons()
+    files = [*lessons.glob("*.ipynb"), *(lessons.glob(f"{TEACHER}/*.ipynb") if teacher else ())]
+    books = {f.relative_to(lessons).as_posix(): json.loads(f.read_bytes()) for f in sorted(files)}
+    books |= {f"{e.lesson.name}.ipynb": notebook(e.lesson, pack(*e)) for e in own}
+    for book in books.values():
+        code = json.dumps([cell["source"] for cell in book["cells"]])
+        book["metadata"][DIGEST] = sha256(code.encode()).hexdigest()[:16]
+        book["metadata"]["kernelspec"]["name"] = "python"  # or JupyterLite asks which to use
+    return books
+
+
+def stored_charts(books: Mapping[str, Book]) -> dict[str, dict[str, str]]:
+    """What each cell that uses matplotlib drew, by its code."""
+    return {
+        "".join(cell["source"]): {kind: "".join(data) for kind, data in output["data"].items()}
+        for book in books.values()
+        for cell in book["cells"]
+        for output in cell.get("outputs", ())
+        if "plt." in "".join(cell["source"]) and "image/png" in output.get("data", ())
+    }
+
+
+def digests(books: Mapping[str, Book]) -> dict[str, str]:
+    return {path: book["metadata"][DIGEST] for path, book in books.items()}
+
+
+def write_lite(work: Path, target: Path, edition: str, books: Mapping[str, Book]) -> None:
+    lite = work / "lite"
+    for path, book in books.items():
+        (lite / "files" / path).parent.mkdir(parents=True, exist_ok=True)
+        (lite / "files" / path).write_text(notebook_text(book), "utf-8")
+    _configure(work, lite, edition)
+    run(
+        *(sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", target, "--apps=lab"),
+        *("--no-sourcemaps", "--no-unused-shared-packages"),
+        cwd=lite,
+        env={"PYTHONPATH": str(work / "builder"), "JUPYTER_CONFIG_DIR": str(lite)},
+        failure="JupyterLite could not be built.",
+    )
+    page, script = target / "lab/index.html", (WEB / "notebook_page.js").read_text("utf-8")
+    ours = [
+        notices("../../", edition),
+        f'<script data-storage="{STORAGE}">{script}</script>',
+        f"<style>{(LAB_CONFIG / 'custom/custom.css').read_text('utf-8')}</style>",
+    ]
+    start = '<meta charset="utf-8">'
+    page.write_text(page.read_text("utf-8").replace(start, "\n".join([start, *ours]), 1), "utf-8")
+
+
+def _configure(work: Path, lite: Path, edition: str) -> None:
+    kernel = {
+        "pyodideUrl": f"./../{edition}/notebook_worker.js",
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {"packages": PRESENT},
+    }
+    settings = {
+        "appName": "Pop Hop",
+        "contentsStorageName": STORAGE,
+        "exposeAppInBrowser": True,
+        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
+    }
+    extensions = [
+        str(work / folder / "share/jupyter/labextensions" / name)
+        for folder, names in EXTENSIONS.items()
+        for name in names
+    ]
+    build = {"ignore_sys_prefix": ["federated_extensions"], "federated_extensions": extensions}
+    for name, content in {
+        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},
+        "jupyter_lite_config.json": {"LiteBuildConfig": build},
+    }.items():
+        (lite / name).write_text(json.dumps(content), "utf-8")
+    shutil.copyfile(
+        LAB_CONFIG / "labconfig/default_setting_overrides.json", lite / "overrides.json"
+    )

@@ -1,0 +1,47 @@
+// Put inside JupyterLite's page, after notices.js.
+(() => {
+  const STORAGE = document.currentScript.dataset.storage;
+  const { edition, root } = pophop;
+
+  new BroadcastChannel("pophop-kernel").onmessage = ({ data }) => pophop.fail(data);
+  addEventListener("error", ({ target }) => target.tagName === "SCRIPT" && pophop.fail({}), { capture: true });
+  addEventListener("pointerdown", () => (pophop.isInUse = true), { capture: true });
+
+  // JupyterLite ends every service worker that it finds, and ours keeps the other pages offline.
+  const workers = navigator.serviceWorker;
+  const allWorkers = workers?.getRegistrations.bind(workers);
+  const own = new URL("..", location).href;
+  if (workers) workers.getRegistrations = async () => (await allWorkers()).filter(({ scope }) => scope.startsWith(own));
+
+  const done = (request) =>
+    new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+
+  // JupyterLite opens the browser's copy of a notebook in place of the site's. So when the site's
+  // has changed, the copy is renamed. Each notebook's metadata says which one it began as.
+  async function putOldCopiesAside(shipped) {
+    if (!(await indexedDB.databases()).some(({ name }) => name === STORAGE)) return;
+    const database = await done(indexedDB.open(STORAGE));
+    const moved = [];
+    if (database.objectStoreNames.contains("files")) {
+      const files = database.transaction("files", "readwrite").objectStore("files");
+      for (const [path, digest] of Object.entries(shipped)) {
+        const copy = await done(files.get(path));
+        const began = copy?.content?.metadata?.pophop_digest;
+        if (!began || began === digest) continue;
+        let name = path.replace(/\.ipynb$/, " (my old copy).ipynb");
+        while (await done(files.getKey(name))) name = name.replace("(my old", "(my old old");
+        await done(files.put({ ...copy, name, path: name }, name));
+        await done(files.delete(path));
+        moved.push(name);
+      }
+    }
+    database.close();
+    const words = `A lesson has been updated. Your answers are kept, and what you typed in its cells is in: ${moved.join(", ")}`;
+    if (moved.length) pophop.tell(words, "OK", "", () => pophop.tell(""));
+  }
+
+  // JupyterLite's own files wait for that, and are never taken from the browser's cache unasked.
+  const realFetch = fetch.bind(window);
+  const ready = realFetch(`${root}${edition}/notebooks.json`).then((reply) => reply.json()).then(putOldCopiesAside).catch(() => {});
+  window.fetch = (address, options) => ready.then(() => realFetch(address, { ...options, cache: "no-cache" }));
+})();
