@@ -41,9 +41,10 @@ def missed_by_tab(page):
         }""",
         CONTROLS,
     )
-    for _ in range(3):  # the notebook has stops of its own
-        for _ in range(count if page.evaluate("waiting.size") else 0):
-            page.keyboard.press("Tab")
+    for presses in range(3 * count):  # the notebook has stops of its own
+        if presses % 5 == 0 and not page.evaluate("waiting.size"):
+            break
+        page.keyboard.press("Tab")
     return page.evaluate("[...waiting].map(control => control.outerHTML.slice(0, 200))")
 
 

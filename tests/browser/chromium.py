@@ -4,6 +4,7 @@ import os
 import shutil
 
 NO_CHROMIUM = "Browser tests need Chromium or Chrome: install one, or set CHROMIUM to its path."
+HEADLESS_SHELL = "chromium-headless-shell"
 USUAL = [
     "chromium",
     "chromium-browser",
@@ -15,6 +16,11 @@ USUAL = [
 ]
 
 
-def find_chromium():
+def find_chromium(*, shell=False):
+    """The whole browser, or with `shell` its headless shell if that is installed too.
+
+    The shell is the same engine with no tabs, toolbar or preferences, and takes less work to run.
+    """
     chosen = os.environ.get("CHROMIUM")
-    return next(filter(None, map(shutil.which, [chosen] if chosen else USUAL)), None)
+    names = [HEADLESS_SHELL, *USUAL] if shell else USUAL
+    return next(filter(None, map(shutil.which, [chosen] if chosen else names)), None)

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.browser.chromium import NO_CHROMIUM, find_chromium
@@ -13,14 +15,14 @@ def _needs_chromium():
 
 @pytest.fixture(scope="session")
 def server():
-    with Server() as server:
+    with Server(lean=bool(os.environ.get("LEAN_LAB"))) as server:
         yield server
 
 
 # Not for the session: Playwright's event loop would count as running in every later test.
 @pytest.fixture(scope="module")
 def browser():
-    with open_browser() as browser:
+    with open_browser(shell=True) as browser:
         yield browser
 
 

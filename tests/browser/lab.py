@@ -7,6 +7,7 @@ with open_lab() as lab:
     lab.screenshot("/tmp/board.png")
 """
 
+import json
 import shutil
 import time
 from contextlib import contextmanager
@@ -48,12 +49,15 @@ def is_harmless(error):
 
 
 @contextmanager
-def open_browser():
-    path = find_chromium()
+def open_browser(*, shell=False):
+    """The whole browser, which is what a benchmark must time. For `shell`, see `find_chromium`."""
+    path = find_chromium(shell=shell)
     if not path:
         raise RuntimeError(NO_CHROMIUM)
     with sync_playwright() as playwright:
         flags = ["--disable-gpu", "--disable-quic"]
+        if shell:
+            flags.append("--font-render-hinting=none")  # words as wide as in the whole browser
         with playwright.chromium.launch(executable_path=path, args=flags) as browser:
             yield browser
 
@@ -192,7 +196,9 @@ class Lab:
         assert not errors, "\n".join(errors[0]["traceback"])
 
     def cells(self):
-        return self.evaluate(f"() => {PANEL}.content.model.toJSON().cells")
+        # As one string, since Playwright is slow to hand over an object of many parts.
+        cells = f"() => JSON.stringify({PANEL}.content.model.toJSON().cells)"
+        return json.loads(self.evaluate(cells))
 
     def outputs(self):
         return [output for cell in self.cells() for output in cell.get("outputs", ())]

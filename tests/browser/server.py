@@ -31,16 +31,24 @@ SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false"},
     "@jupyterlab/apputils-extension/themes": {"adaptive-theme": True},  # each page picks its own
 }
+# JupyterLab's other documents and side panels. Whatever takes keys in a notebook is not here.
+UNUSED_EXTENSIONS = [
+    *("audio", "celltags", "console", "csvviewer", "debugger", "extensionmanager", "fileeditor"),
+    *("help", "htmlviewer", "hub", "imageviewer", "inspector", "launcher", "logconsole", "lsp"),
+    *("markdownviewer", "mermaid", "metadataform", "pdf", "pluginmanager", "running"),
+    *("settingeditor", "terminal", "toc", "video", "workspaces"),
+]
 
 
 class Server:
     """JupyterLab with Notebook 7, or any `command`, in which {port} and {root} are filled in.
 
     It runs in `root`, a new folder unless one is given. With `settings=None` it has the settings
-    of a first-time user. Leaving its `with` block fails on a fault that no `Lab` has taken.
+    of a first-time user. With `lean` it leaves out `UNUSED_EXTENSIONS`, so that a page loads
+    sooner. Leaving its `with` block fails on a fault that no `Lab` has taken.
     """
 
-    def __init__(self, command=LAB, *, root=None, env=None, settings=SETTINGS):
+    def __init__(self, command=LAB, *, root=None, env=None, settings=SETTINGS, lean=False):
         self._scratch = tempfile.TemporaryDirectory(prefix="pophop-", ignore_cleanup_errors=True)
         self.home = Path(self._scratch.name)
         self.root = Path(root or self.home / "root").absolute()
@@ -59,9 +67,16 @@ class Server:
             **(env or {}),
         }
         for plugin, values in (settings or {}).items():
-            file = Path(self._env["JUPYTERLAB_SETTINGS_DIR"], f"{plugin}.jupyterlab-settings")
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(json.dumps(values))
+            self._configure("JUPYTERLAB_SETTINGS_DIR", f"{plugin}.jupyterlab-settings", values)
+        if lean:
+            off = {f"@jupyterlab/{name}-extension": True for name in UNUSED_EXTENSIONS}
+            page = {"disabledExtensions": off}
+            self._configure("JUPYTER_CONFIG_DIR", "labconfig/page_config.json", page)
+
+    def _configure(self, variable, name, values):
+        file = Path(self._env[variable], name)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values))
 
     def __enter__(self):
         with (self.home / "log").open("wb") as log:
