@@ -14,7 +14,7 @@ from ..widgets.cells import running_cell
 
 STORED_CHARTS = Path(__file__).with_name("charts.json")  # by a cell's code; only a site has it
 ELSEWHERE = "matplotlib, which this site lacks. Run this notebook in JupyterLab or on Binder"
-STORED = f"**This is a stored picture, so your changes do not show.** It needs {ELSEWHERE}."
+STORED = f"**This is a stored picture, so your own numbers do not show.** It needs {ELSEWHERE}."
 MISSING = f"**This chart is not drawn.** It needs {ELSEWHERE}."
 
 

@@ -1,11 +1,13 @@
 """What a page and a notebook's kernel both do first."""
 
+import logging
 import signal
 import sys
 import warnings
 from collections.abc import Callable
 from typing import Protocol
 
+from ..support.own_lines import KIT
 from ..teaching.journals.workspace import Workspace, work_in
 from .stand_ins import LateNumPy
 from .store import BrowserStore, Exchange
@@ -21,6 +23,7 @@ class Browser(Protocol):
 
 def prepare(browser: Browser) -> None:
     warnings.filterwarnings("ignore", "tqdm:disabling monitor")  # it has no thread for that
+    logging.getLogger(KIT).addHandler(logging.StreamHandler(sys.__stderr__))  # the console
     _supply_timer(browser)
     sys.meta_path.insert(0, LateNumPy(browser.unpack_numpy))
 

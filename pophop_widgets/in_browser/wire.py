@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import comm
+from comm.base_comm import BaseComm
 
 from .store import BrowserStore
 
@@ -24,7 +25,7 @@ class Wire:
         self._sending: asyncio.Task[None] | None = None
         wire = self
 
-        class Comm(comm.BaseComm):
+        class Comm(BaseComm):
             def publish_msg(
                 self,
                 msg_type: str,

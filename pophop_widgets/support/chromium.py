@@ -3,6 +3,7 @@
 import os
 import shutil
 
+HEADLESS_SHELL = "chromium-headless-shell"
 USUAL = [
     "chromium",
     "chromium-browser",
@@ -14,6 +15,11 @@ USUAL = [
 ]
 
 
-def find_chromium() -> str | None:
+def find_chromium(*, shell: bool = False) -> str | None:
+    """The whole browser, or with `shell` its headless shell if that is installed too.
+
+    The shell is the same engine with no tabs, toolbar or preferences, and takes less work to run.
+    """
     chosen = os.environ.get("CHROMIUM")
-    return next(filter(None, map(shutil.which, [chosen] if chosen else USUAL)), None)
+    names = [HEADLESS_SHELL, *USUAL] if shell else USUAL
+    return next(filter(None, map(shutil.which, [chosen] if chosen else names)), None)

@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from tests.browser.chromium import NO_CHROMIUM, find_chromium
-from tests.browser.lab import Lab, open_browser
+from pophop_widgets.support.chromium import find_chromium
+from tests.browser.lab import NO_CHROMIUM, Lab, open_browser
 from tests.browser.server import Server
 
 

@@ -19,9 +19,10 @@ from zlib import crc32
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import NO_CHROMIUM, find_chromium
+from pophop_widgets.support.chromium import find_chromium
 from tests.browser.server import PATIENCE, Server
 
+NO_CHROMIUM = "Browser tests need Chromium or Chrome: install one, or set CHROMIUM to its path."
 LESSONS = Path(__file__).parents[2] / "lessons"
 CANVASES = ".jp-OutputArea canvas"
 PANEL = "window.jupyterapp?.shell.currentWidget"
@@ -49,13 +50,13 @@ def is_harmless(error):
 
 
 @contextmanager
-def open_browser(*, shell=False):
+def open_browser(*more_flags, shell=False):
     """The whole browser, which is what a benchmark must time. For `shell`, see `find_chromium`."""
     path = find_chromium(shell=shell)
     if not path:
         raise RuntimeError(NO_CHROMIUM)
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic"]
+        flags = ["--disable-gpu", "--disable-quic", *more_flags]
         if shell:
             flags.append("--font-render-hinting=none")  # words as wide as in the whole browser
         with playwright.chromium.launch(executable_path=path, args=flags) as browser:

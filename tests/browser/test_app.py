@@ -13,9 +13,9 @@ import pytest
 from playwright.sync_api import expect
 
 from pophop_widgets.curriculum import all_lessons, lesson_numbered
+from pophop_widgets.support.chromium import find_chromium
 from pophop_widgets.teaching.lesson import START_PAGE, Question
 from pophop_widgets.widgets.stills import stills_are_wanted
-from tests.browser.chromium import find_chromium
 from tests.browser.lab import Lab
 from tests.browser.server import APP, LAB, PATIENCE, Server, private_env
 from tests.browser.stepper import Stepper, path_of, place_holding, press

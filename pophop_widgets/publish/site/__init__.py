@@ -12,15 +12,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...curriculum.own_lessons import OwnLesson
+from ...in_browser.charts import STORED_CHARTS
 from ...in_browser.page import OWN_LESSONS
 from ...support.refusal import Refusal
 from .bundles import write_bundles
 from .folder import check_room, digest_of, draft_in, put_in_place
 from .licences import licences
-from .lite import digests, site_notebooks, stored_charts, write_lite
+from .lite import digests, site_notebooks, write_lite
 from .pages import TEACHERS, write_pages
 from .paper import write_paper
 from .scripts import write_scripts
+from .stored_charts import stored_charts
 from .tools import WEB, check_node, fetch_packages, fetch_scripts
 
 NAMES = "index.html", "offline.js", "edition.txt", "licences.txt", "notebooks", "print"
@@ -55,20 +57,17 @@ def _build(site: Path, work: Path, own: Sequence[OwnLesson], teacher: bool) -> b
     (edition := site / "edition").mkdir(parents=True)
     print("1 of 4: fetching Python for the browser, from PyPI and npm", flush=True)
     with ThreadPoolExecutor() as pool:
-        scripts = pool.submit(fetch_scripts, work / "web")
-        fetch_packages(work, "page", "notebook", "builder")
-        scripts.result()
+        fetches = pool.submit(fetch_scripts, work / "web"), pool.submit(fetch_packages, work)
+        charts = stored_charts()
+        for fetch in fetches:
+            fetch.result()
 
     print("2 of 4: packing the lessons", flush=True)
+    extras = {f"{OWN_LESSONS.name}/{place:03}.md": each.text for place, each in enumerate(own)}
+    write_bundles(work, edition, extras | {STORED_CHARTS.name: json.dumps(charts)})
+    npm_packages = write_scripts(work, edition)
+    (site / "licences.txt").write_text(licences(work, npm_packages), "utf-8")
     books = site_notebooks(own, teacher)
-    extras = {f"in_browser/{OWN_LESSONS.name}/{n:03}.md": each.text for n, each in enumerate(own)}
-    write_bundles(
-        work, edition, extras | {"in_browser/charts.json": json.dumps(stored_charts(books))}
-    )
-    shipped = licences(
-        [work / "page", work / "notebook", work / "builder"], write_scripts(work, edition)
-    )
-    (site / "licences.txt").write_text(shipped, "utf-8")
     (edition / "notebooks.json").write_text(json.dumps(digests(books)), "utf-8")
     sources = *sorted(edition.iterdir()), *sorted(filter(Path.is_file, WEB.iterdir()))
     edition = edition.rename(site / f"kit-{digest_of(*sources)}")

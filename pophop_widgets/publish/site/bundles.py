@@ -30,7 +30,7 @@ NOT_ON_A_PAGE = (  # parts of the standard library, of no use with no terminal, 
 
 
 def write_bundles(work: Path, edition: Path, extras: Mapping[str, str]) -> None:
-    """`work` holds what was fetched. `extras` are texts for the kit, by their path in it."""
+    """`work` holds what was fetched. `extras` are texts, by their paths in in_browser/."""
     shutil.copyfile(work / PYODIDE / "pyodide.asm.wasm", edition / "pyodide.asm.wasm")
     with ThreadPoolExecutor() as pool:
         list(pool.map(partial(_write_bundle, work, edition, extras), ("page", "notebook")))
@@ -58,8 +58,9 @@ def _gather(work: Path, kind: str, packages: Path, extras: Mapping[str, str]) ->
     shutil.copytree(KIT, packages / KIT.name, ignore=NOT_SHIPPED, copy_function=shutil.copyfile)
     for name, text in extras.items():
         if kind == "notebook" or name.endswith(".md"):
-            (packages / KIT.name / name).parent.mkdir(exist_ok=True)
-            (packages / KIT.name / name).write_text(text, "utf-8")
+            file = packages / KIT.name / "in_browser" / name
+            file.parent.mkdir(exist_ok=True)
+            file.write_text(text, "utf-8")
     if kind == "notebook":
         shutil.copytree(work / kind, packages, ignore=NEVER_RUN, dirs_exist_ok=True)
         for name in "ipykernel", "piplite", "pyodide_kernel":

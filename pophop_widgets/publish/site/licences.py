@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 
+from .tools import KINDS
+
 LICENCE = re.compile(r"licen[sc]e|copying|notice", re.IGNORECASE)
 OPENING = """\
 This site holds the programs below, each under its own licence.
@@ -17,8 +19,9 @@ The scripts of JupyterLite and its extensions list their own licences, in the fi
 third-party-licenses.json under notebooks/."""
 
 
-def licences(python_folders: Iterable[Path], npm_packages: Iterable[Path]) -> str:
-    wheels = [distribution("pophop-widgets"), *distributions(path=list(map(str, python_folders)))]
+def licences(work: Path, npm_packages: Iterable[Path]) -> str:
+    fetched = distributions(path=[str(work / kind) for kind in KINDS])
+    wheels = [distribution("pophop-widgets"), *fetched]
     python = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
     sections = [
         _section("Python", "PSF-2.0, https://docs.python.org/3/license.html", [python]),

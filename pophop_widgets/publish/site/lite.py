@@ -38,18 +38,15 @@ def site_notebooks(own: Sequence[OwnLesson], teacher: bool) -> dict[str, Book]:
         code = json.dumps([cell["source"] for cell in book["cells"]])
         book["metadata"][DIGEST] = sha256(code.encode()).hexdigest()[:16]
         book["metadata"]["kernelspec"]["name"] = "python"  # or JupyterLite asks which to use
+        for output in (out for cell in book["cells"] for out in cell.get("outputs", ())):
+            _join_lines(output)
     return books
 
 
-def stored_charts(books: Mapping[str, Book]) -> dict[str, dict[str, str]]:
-    """What each cell that uses matplotlib drew, by its code."""
-    return {
-        "".join(cell["source"]): {kind: "".join(data) for kind, data in output["data"].items()}
-        for book in books.values()
-        for cell in book["cells"]
-        for output in cell.get("outputs", ())
-        if "plt." in "".join(cell["source"]) and "image/png" in output.get("data", ())
-    }
+def _join_lines(output: dict[str, Any]) -> None:
+    """JupyterLite would put commas between them."""
+    for kind, data in output.get("data", {}).items():
+        output["data"][kind] = "".join(data) if isinstance(data, list) else data
 
 
 def digests(books: Mapping[str, Book]) -> dict[str, str]:
@@ -71,6 +68,7 @@ def write_lite(work: Path, target: Path, edition: str, books: Mapping[str, Book]
     )
     page, script = target / "lab/index.html", (WEB / "notebook_page.js").read_text("utf-8")
     ours = [
+        '<link rel="icon" href="favicon.ico">',  # or a browser looks at the top of the host
         notices("../../", edition),
         f'<script data-storage="{STORAGE}">{script}</script>',
         f"<style>{(LAB_CONFIG / 'custom/custom.css').read_text('utf-8')}</style>",

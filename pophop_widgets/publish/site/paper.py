@@ -26,7 +26,7 @@ def write_paper(folder: Path, own: Sequence[Lesson], answers: bool) -> bool:
     folder.mkdir()
     for name, page in pages.items():
         (folder / name).write_text(page, "utf-8")
-    files, chromium = [folder / name for name in pages], find_chromium()
+    files, chromium = [folder / name for name in pages], find_chromium(shell=True)
     has_pdfs = bool(chromium) and _write_pdf(str(chromium), files[0])
     if has_pdfs:
         with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:

@@ -12,6 +12,7 @@ from pathlib import Path
 from ...support.refusal import Refusal
 
 WEB = Path(__file__).parent / "web"
+KINDS = "page", "notebook", "builder"  # each has a file of requirements
 OLDEST_NODE = 20
 FOR_BROWSERS = (
     *("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"),
@@ -56,13 +57,13 @@ def fetch_scripts(folder: Path) -> None:
     run("npm", "ci", *options, cwd=folder, failure=f"npm could not fetch its packages. {ONLINE}")
 
 
-def fetch_packages(work: Path, *kinds: str) -> None:
+def fetch_packages(work: Path) -> None:
     """Each kind's requirements go into a folder of that name."""
     python = Path(sys.executable)
     if not find_spec("pip"):  # as in an environment that uv made
         run(python, "-m", "venv", work / "pip", failure="This Python has no pip, and no venv.")
         python = work / "pip" / ("Scripts" if os.name == "nt" else "bin") / "python"
-    for kind in kinds:
+    for kind in KINDS:
         run(
             *(python, "-m", "pip", "install", "--no-deps", "--no-compile", "--only-binary=:all:"),
             *(*FOR_BROWSERS, "--target", work / kind, "-r", WEB / f"{kind}-requirements.txt"),
