@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..support.files import FilePath, as_path, decode, read_limited
+from ..support.platform import IN_BROWSER
 from ..support.refusal import Refusal
 from ..support.words import quote
 from ..teaching.journals.folders import SIGNATURE
@@ -48,7 +49,7 @@ def own_lesson(given: Lesson | FilePath) -> OwnLesson:
             with at_line(block.line):
                 if block.kind == "lesson":
                     _check_whole(lesson)
-                elif block.key in lesson.keyed:
+                elif block.key in lesson.keyed and not IN_BROWSER:  # a site tried it when built
                     try_out(lesson.keyed[block.key])
     except Slip as slip:
         raise Slip(slip.line, slip.words, path.name) from None

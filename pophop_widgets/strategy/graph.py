@@ -20,7 +20,7 @@ from .graph_checks import (
     too_big,
 )
 
-Nodes = NDArray[np.int64]
+Nodes = NDArray[np.intp]  # in a browser, an index has 32 bits
 Numbers = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
@@ -107,8 +107,8 @@ def walk(start: Game, moves: Moves, most_positions: int, job: str) -> Generator[
             yield from check_size(start, moves, most_positions, job)
             if OVER not in movers:
                 yield from check_for_an_end(start, moves, most_positions)
-    links = Links(np.array(starts), np.array(children))
-    return Graph(index, np.array(movers), np.array(winners), links)
+    links = Links(np.array(starts, np.intp), np.array(children, np.intp))
+    return Graph(index, np.array(movers, np.intp), np.array(winners, np.intp), links)
 
 
 def layers(children: Links) -> Generator[float, None, list[Nodes]]:

@@ -5,7 +5,6 @@ An edge runs from -1 (seat 1 has won) to 1 (seat 0 has won); play without end is
 
 import math
 from collections.abc import Generator, Iterator
-from operator import methodcaller
 
 import numpy as np
 
@@ -54,7 +53,8 @@ class GraphAnswers:
 
 
 def solve_graph(game: Game, most_positions: int) -> Generator[float, None, GraphAnswers]:
-    graph = yield from walk(game, methodcaller("moves"), most_positions, "solve")
+    # Not operator.methodcaller: Pyodide crashes when it collects one from a traceback.
+    graph = yield from walk(game, lambda position: position.moves(), most_positions, "solve")
     ordered = yield from layers(graph.children)
     iteration, size, done = _ValueIteration(graph), sum(map(len, ordered)), 0.0
     while True:

@@ -2,17 +2,21 @@
 
 import json
 import os
+import re
 import time
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from .platform import IN_BROWSER
 from .refusal import Refusal
 from .words import quote
 
 FilePath = str | os.PathLike[str]
 RETRY_SECONDS = (0.01, 0.03, 0.1)
+DEEPEST = 300  # brackets inside brackets
 
 
 class NewerVersion(Refusal):
@@ -80,7 +84,7 @@ def check_size(data: bytes, limit: int) -> None:
 def read_versioned(data: bytes, kind: str, versions: Collection[int]) -> dict[str, Any]:
     """The JSON object in a file whose "format" is "pophop <kind>", in a version that we know."""
     try:
-        stored = json.loads(data)
+        stored = None if IN_BROWSER and _is_too_deep(data) else json.loads(data)
     except (ValueError, RecursionError) as error:
         if isinstance(error, json.JSONDecodeError) and f'"pophop {kind}"' in error.doc:
             raise Refusal(
@@ -100,3 +104,11 @@ def read_versioned(data: bytes, kind: str, versions: Collection[int]) -> dict[st
             f"{max(versions)}. Update pophop-widgets to open it."
         )
     return stored
+
+
+def _is_too_deep(data: bytes) -> bool:
+    """Elsewhere that is a RecursionError. In a browser it would be the end of Python."""
+    if data.count(b"[") + data.count(b"{") <= DEEPEST:
+        return False
+    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", decode(data))
+    return max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0) > DEEPEST

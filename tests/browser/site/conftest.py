@@ -10,7 +10,7 @@ from tests.browser.site.own_lesson import TEXT
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """Built once, for all workers. To save the wait, POPHOP_TEST_SITE may name a folder to reuse."""
+    """Built once, for all workers. POPHOP_TEST_SITE may name a folder to keep it in."""
     base = tmp_path_factory.getbasetemp()
     base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     folder = base / os.environ.get("POPHOP_TEST_SITE", "built-site")

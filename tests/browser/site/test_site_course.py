@@ -115,7 +115,7 @@ def test_a_code_and_a_report_from_jupyterlab_come_to_the_site(pupil, lab):
     lab.open(lab.copy_lesson(LESSON.name))
     lab.run_all()
     unfold(lab)
-    share = lab.page.locator(".ph-card", has_text=LESSON.title_of(LESSON.keyed["share"]))
+    share = lab.page.locator(".ph-card", has_text=LESSON.title_of(LESSON.keyed["share"])).first
     guess = lab.page.locator(".ph-card", has_text="Guess first")
     press(guess, "Most of them")
     press(guess, "Lock in my guess")

@@ -89,11 +89,11 @@ def test_it_works_offline_after_one_visit_and_a_new_edition_replaces_it_whole(
 
         host.site, host.dropped = corrected, None
         page.goto(host.link(""))
-        expect(page.get_by_text(RIGHT)).to_be_visible()
+        expect(page.get_by_text(RIGHT, exact=True)).to_be_visible()
         pupil.wait_until(lambda: page.evaluate(CACHES) == ["kit-corrected"], "the new edition")
         go_offline()
         page.reload()
-        expect(page.get_by_text(RIGHT)).to_be_visible()
+        expect(page.get_by_text(RIGHT, exact=True)).to_be_visible()
         page.get_by_role("button", name=LESSON.title).press("Enter")
         expect_try(page, "share", "1/7")
 
@@ -104,7 +104,7 @@ def test_with_no_service_worker_no_cached_page_or_saved_notebook_hides_a_correct
     assert SCHOOL in host.url
     pupil.visit("")
     page = pupil.page
-    expect(page.get_by_text(WRONG)).to_be_visible()
+    expect(page.get_by_text(WRONG, exact=True)).to_be_visible()
     pupil.open_notebook(LESSON.name)
     mine = "{cell_type: 'code', source: 'my own cell'}"
     pupil.evaluate(f"() => void {PANEL}.content.model.sharedModel.addCell({mine})")
@@ -114,7 +114,7 @@ def test_with_no_service_worker_no_cached_page_or_saved_notebook_hides_a_correct
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#site-notice")).to_contain_text("newer version")
     page.goto(host.link(""))
-    expect(page.get_by_text(RIGHT)).to_be_visible()
+    expect(page.get_by_text(RIGHT, exact=True)).to_be_visible()
     page.goto(host.link(f"notebooks/lab/index.html?path={LESSON.name}.ipynb"))
     expect(page.locator(".jp-Notebook").get_by_text(RIGHT)).to_be_visible()
     expect(page.locator("#site-notice")).to_contain_text("my old copy")

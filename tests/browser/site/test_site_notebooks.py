@@ -1,5 +1,8 @@
 """The notebooks in JupyterLite, on plain HTTP, where it has no service worker."""
 
+from contextlib import redirect_stdout
+from io import StringIO
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +14,26 @@ from tests.browser.lab import PANEL
 from tests.browser.site.own_lesson import OWN
 from tests.browser.stepper import press
 
+RESULTS = """from pophop_widgets import *
+game, hunter = PopHop(per_kind=2), card_bot("poison a rival")
+print(run(PopHop(), hunter, random_bot, seed=1).steps)
+print(contest(PopHop(), hunter, random_bot, games=500, seed=1).rows())
+print(round(solve(game).value(game), 6), round(markov(PopHop(per_kind=1)).mean_turns, 6))
+
+import dataclasses, gc
+@dataclasses.dataclass(frozen=True)
+class Slip:
+    left: int = 100
+    players, player, winner = 2, 0, None
+    def rolls(self): return []
+    def moves(self): return ["on"]
+    def play(self, step): return Slip(self.left - self.left // self.left)
+try:
+    solve(Slip())
+except ValueError as error:
+    error.itself = error  # so that the collector meets all that its traceback holds
+    print(type(error).__name__)
+gc.collect()"""
 SET_CELL = f"""([words, source]) => [...{PANEL}.content.model.cells]
     .find(cell => cell.sharedModel.source.includes(words)).sharedModel.setSource(source)"""
 
@@ -62,6 +85,13 @@ def test_run_all_reaches_the_end_of_a_level_3_lesson(pupil, lesson):
     pupil.run_all()
     assert "Finish" in str(pupil.outputs()[-1])
     check_charts(pupil)
+
+
+def test_seeded_results_exact_ones_and_a_slip_are_as_in_any_python(pupil):
+    pupil.open_notebook("00-start")
+    with redirect_stdout(StringIO()) as printed:
+        exec(RESULTS, {"__name__": "__main__"})
+    assert pupil.kernel(RESULTS) == printed.getvalue().strip()
 
 
 def test_every_other_notebook_runs_and_an_endless_bot_is_stopped(pupil):
