@@ -16,6 +16,8 @@ def quote(value: object) -> str:
     """Someone's input, cut short enough to stand in a message."""
     try:
         text = _short.repr(value)
+        if isinstance(value, int):
+            str(value)  # from Python 3.13, reprlib hides that error behind an address
     except ValueError:  # Python will not print a number of thousands of digits
         return "a huge number"
     return f"a whole {type(value).__name__}" if "\n" in text else text

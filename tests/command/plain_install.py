@@ -1,4 +1,4 @@
-"""Run every `pophop` command in an install with no extras, which .ci/plain makes.
+"""Run the `pophop` commands that need no network in an install with no extras, which .ci/plain makes.
 
 It is no part of pytest's run, where the tests' own packages would hide one that the kit lacks.
 """
@@ -45,4 +45,4 @@ if __name__ == "__main__":
     check_lab("lab")
     check_lab("teacher")
     check_app()
-    print("A plain install runs every command.")
+    print("A plain install runs the commands.")

@@ -17,7 +17,7 @@ from .tools import WEB
 
 APP_STYLE = Path(__file__).parents[1] / "app/data/nbconvert/templates/pophop/static/app.css"
 FIRST_FILES = "pyodide.asm.wasm", "page-library.zip", "page-packages.tgz"  # the bar follows these
-OTHER_FILES = "page.js", "page_worker.js", "widgets.js", "widgets.css", "numpy.tgz"
+OTHER_FILES = "page.js", "page_worker.js", "storage.js", "widgets.js", "widgets.css", "numpy.tgz"
 TEACHERS = {
     CLASS_VIEW: ("The class view", "What did the class guess, roll and get wrong?"),
     TOURNAMENT: ("The class tournament", "Whose bot is the best, and could that be luck?"),

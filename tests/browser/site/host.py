@@ -31,7 +31,8 @@ def build_site(folder, *options):
         with ZipFile(wheel) as archive:
             archive.extractall(place)
         command = [sys.executable, "-m", "pophop_widgets", "site", folder, *options]
-        subprocess.run(command, cwd=place, env=os.environ | {"PYTHONPATH": place}, check=True)
+        env = os.environ | {"PYTHONPATH": place}
+        subprocess.run(command, cwd=place, env=env, stdout=subprocess.DEVNULL, check=True)
 
 
 @cache

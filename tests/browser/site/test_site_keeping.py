@@ -77,6 +77,8 @@ def test_full_storage_is_told_and_the_work_is_kept_once_there_is_room(pupil, hos
     page = pupil.page
     tools = page.context.new_cdp_session(page)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": host.url, "quotaSize": 10_000})
+    page.goto(host.link("notebooks/lab/index.html"))
+    expect(page.locator("#site-notice")).to_contain_text("cannot keep your work")
     page.goto(host.link(PAGE))
     expect(page.get_by_text("no room left").first).to_be_in_viewport()
     Stepper(page, LESSON).lock_guess()
@@ -88,7 +90,7 @@ def test_full_storage_is_told_and_the_work_is_kept_once_there_is_room(pupil, hos
     expect_try(page, "share", "1/7")
 
 
-def test_a_loop_is_stopped_and_a_stuck_page_starts_again_with_its_work(pupil):
+def test_a_loop_is_stopped_and_a_stuck_page_starts_again_with_its_work(pupil, host):
     pupil.visit(f"?lesson={OWN.name}")
     page = pupil.page
     steps = Stepper(page, OWN)
@@ -96,6 +98,11 @@ def test_a_loop_is_stopped_and_a_stuck_page_starts_again_with_its_work(pupil):
     press(steps.go_to("loop"), "Once")
     expect(steps.body).to_contain_text("5 seconds")
     press(steps.go_to("hang"), "Once")
+    other = page.context.new_page()
+    other.goto(host.link(PAGE))
+    Stepper(other, LESSON).lock_guess()
+    expect(other.get_by_text("not being saved")).to_have_count(0)
+    other.close()
     expect(page.get_by_text("seems to be stuck")).to_contain_text("Your work is kept")
     with page.expect_event("load"):
         press(page, "Start it again")

@@ -45,8 +45,7 @@ def corrected(site, tmp_path_factory):
 def test_each_failed_download_gets_words_and_another_try(pupil, host):
     pupil.visit("print/index.html")
     page = pupil.page
-    names = "/page.js", "page_worker", "widgets.js", ".wasm", "library.zip", "packages.tgz"
-    for host.dropped in names:
+    for host.dropped in "/page.js", "page_worker", "storage", "widgets.js", ".wasm", ".zip", ".tgz":
         page.goto(host.link(""))
         expect(page.get_by_role("alert")).to_contain_text("did not finish loading")
         expect(page.get_by_text("waking up")).to_be_hidden()
@@ -54,7 +53,12 @@ def test_each_failed_download_gets_words_and_another_try(pupil, host):
     host.dropped = None
     press(page, "Try again")
     wait_for_board(page)
-    pupil.problems[:] = [each for each in pupil.problems if "fetch" not in each]
+
+
+def test_a_site_that_is_opened_as_a_file_says_what_to_do(pupil, site):
+    pupil.visit("print/index.html")
+    pupil.page.goto((site / "index.html").as_uri())
+    expect(pupil.page.get_by_role("alert")).to_contain_text("web host")
 
 
 @pytest.mark.parametrize("path", ["", "notebooks/lab/index.html"])
@@ -116,7 +120,7 @@ def test_with_no_service_worker_no_cached_page_or_saved_notebook_hides_a_correct
     page.goto(host.link(""))
     expect(page.get_by_text(RIGHT, exact=True)).to_be_visible()
     page.goto(host.link(f"notebooks/lab/index.html?path={LESSON.name}.ipynb"))
-    expect(page.locator(".jp-Notebook").get_by_text(RIGHT)).to_be_visible()
+    expect(page.locator(".jp-Notebook strong", has_text=RIGHT)).to_be_visible()
     expect(page.locator("#site-notice")).to_contain_text("my old copy")
     old_copy = "name => jupyterapp.serviceManager.contents.get(name, {content: true})"
     cells = page.evaluate(old_copy, f"{LESSON.name} (my old copy).ipynb")["content"]["cells"]

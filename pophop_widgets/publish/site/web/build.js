@@ -3,7 +3,7 @@
 import { build } from "esbuild";
 
 const { metafile } = await build({
-  entryPoints: ["page.js", "widgets.js", "page_worker.js", "notebook_worker.js"],
+  entryPoints: ["page.js", "widgets.js", "page_worker.js", "notebook_worker.js", "storage.js"],
   outdir: process.argv[2],
   bundle: true,
   minify: true,

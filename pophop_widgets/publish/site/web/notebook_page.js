@@ -16,6 +16,20 @@
   const done = (request) =>
     new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
 
+  // Where it cannot save, JupyterLite keeps notebooks in memory and says nothing.
+  async function trySaving() {
+    const opening = indexedDB.open("pophop-trial");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("trial");
+    const database = await done(opening);
+    const saving = database.transaction("trial", "readwrite");
+    saving.objectStore("trial").put(crypto.getRandomValues(new Uint8Array(50000)), "trial");
+    await new Promise((resolve, reject) => Object.assign(saving, { oncomplete: resolve, onabort: reject }));
+    database.close();
+  }
+  const inform = (words) => pophop.tell(words, "OK", "", () => pophop.tell(""));
+  const UNSAVED = "This browser cannot keep your work. Before you leave, download your report and your notebook.";
+  if (!pophop.isTooOld) trySaving().catch(() => inform(UNSAVED));
+
   // JupyterLite opens the browser's copy of a notebook in place of the site's. So when the site's
   // has changed, the copy is renamed. Each notebook's metadata says which one it began as.
   async function putOldCopiesAside(shipped) {
@@ -37,7 +51,7 @@
     }
     database.close();
     const words = `A lesson has been updated. Your answers are kept, and what you typed in its cells is in: ${moved.join(", ")}`;
-    if (moved.length) pophop.tell(words, "OK", "", () => pophop.tell(""));
+    if (moved.length) inform(words);
   }
 
   // JupyterLite's own files wait for that, and are never taken from the browser's cache unasked.

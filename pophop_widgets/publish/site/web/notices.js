@@ -3,6 +3,7 @@ var pophop = (function () {
   var WORDS = {
     old: "This browser is too old for Pop Hop. Update it, or use a recent Chrome, Edge, Firefox or Safari.",
     failed: "Pop Hop did not finish loading. Check that you are online, and try again.",
+    file: "This site must be opened from a web host, and not as a file. To try it here, run python -m http.server --bind 127.0.0.1 in its folder, and open the address that it shows.",
     newer: "There is a newer version of these lessons. Load the page again to get it.",
   };
   var own = document.currentScript;
@@ -25,7 +26,7 @@ var pophop = (function () {
   };
 
   site.fail = function (news) {
-    site.tell(news.isTooOld ? WORDS.old : WORDS.failed, "", news.failed);
+    site.tell(location.protocol === "file:" ? WORDS.file : news.isTooOld ? WORDS.old : WORDS.failed, "", news.failed);
     var waiting = document.getElementById("site-waiting");
     if (waiting) waiting.hidden = true;
   };

@@ -4,7 +4,6 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
 import { addressOf, counted, download, downloadAtOnce, isZipped, untar, unzipped } from "./downloads.js";
-import { exchange } from "./storage.js";
 
 const NUMPY = "numpy.tgz";
 const SIGALRM = 14;
@@ -43,11 +42,27 @@ function boot(wasm, library, options) {
   });
 }
 
+// Gives a function that asks storage.js one thing at a time.
+async function connectStorage() {
+  const worker = new Worker(addressOf("storage.js"));
+  const reply = () =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = () => reject(new Error("storage.js did not load"));
+    });
+  await reply();
+  return (request) => {
+    worker.postMessage(request);
+    return reply();
+  };
+}
+
 // `kind` is "page" or "notebook". NumPy is left until `fetchNumPy` is called.
 export async function startPython(kind, onBytes, options = {}) {
   const files = ["pyodide.asm.wasm", `${kind}-library.zip`, `${kind}-packages.tgz`].map(download);
   const counts = files.map((file) => counted(file, onBytes));
-  const [python, packages] = await Promise.all([
+  const [exchange, python, packages] = await Promise.all([
+    connectStorage(),
     boot(files[0], files[1], options),
     unzipped(files[2]),
     ...counts,

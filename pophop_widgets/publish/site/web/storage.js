@@ -1,4 +1,5 @@
 // The browser's database of work, which every tab and notebook of the site shares.
+// It has a worker to itself, or a tab whose Python is stuck could hold it locked for all.
 // Version 1: the store "files" holds {name, text, revision}. A file that has gone has the text null.
 
 const DATABASE = "pophop-work";
@@ -44,12 +45,16 @@ function swap(database, { since, changes }) {
         for (const [name, text] of mine) files.put({ name, text, revision: answer.revision });
       }
     };
-    transaction.oncomplete = () => resolve(answer);
-    transaction.onabort = () => reject(transaction.error);
+    const timer = setTimeout(() => transaction.abort(), PATIENCE_MS);
+    transaction.oncomplete = transaction.onabort = ({ type }) => {
+      clearTimeout(timer);
+      if (type === "complete") resolve(answer);
+      else reject(transaction.error);
+    };
   });
 }
 
-export async function exchange(request) {
+async function exchange(request) {
   try {
     return JSON.stringify(await swap(await (opening ??= open()), JSON.parse(request)));
   } catch (error) {
@@ -58,3 +63,6 @@ export async function exchange(request) {
     return JSON.stringify({ error: error?.name ?? "Error" });
   }
 }
+
+onmessage = async ({ data }) => postMessage(await exchange(data));
+postMessage("ready");
