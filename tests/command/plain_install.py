@@ -1,4 +1,4 @@
-"""Run the `pophop` commands that need no network in an install with no extras, which .ci/plain makes.
+"""Run each `pophop` command but `site` in an install with no extras, which .ci/plain makes.
 
 It is no part of pytest's run, where the tests' own packages would hide one that the kit lacks.
 """
