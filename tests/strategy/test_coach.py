@@ -41,6 +41,14 @@ def test_preparing_can_be_dropped_and_begun_again():
     assert coach.exact
 
 
+def test_a_games_own_solver_may_refuse_with_a_value_error(monkeypatch):
+    def refuse(*_):
+        raise ValueError("Too big.")
+
+    monkeypatch.setattr(type(PopHop().expert), "solve", refuse)
+    assert not prepared(PopHop(per_kind=1)).exact
+
+
 def test_a_solve_that_drags_on_is_given_up(monkeypatch):
     monkeypatch.setattr(type(PopHop().expert), "seconds_to_solve", lambda *_: 1e-9)
     start = PopHop(per_kind=1, action_faces=["blank"] * 500 + ["move"])

@@ -31,7 +31,8 @@ var pophop = (function () {
     if (waiting) waiting.hidden = true;
   };
 
-  site.isTooOld = !(window.WebAssembly && window.DecompressionStream && window.CSS && CSS.supports("selector(:has(a))"));
+  // The youngest things that Python and the widgets use.
+  site.isTooOld = !(window.WebAssembly && window.DecompressionStream && AbortSignal.any && CSS.supports("selector(:has(a))"));
   if (site.isTooOld) {
     site.tell(WORDS.old);
     return site;
