@@ -41,4 +41,5 @@ def widget_for(page: str, lesson: str) -> "Widget":
         return ClassView(*own)
     from ..curriculum.stepping.course_view import CourseView
 
-    return CourseView([*own, *lessons_without_code()], lesson or START_PAGE)
+    by_number = {str(each.number): each.name for each in lessons_without_code()}
+    return CourseView([*own, *lessons_without_code()], by_number.get(lesson, lesson or START_PAGE))

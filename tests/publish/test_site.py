@@ -85,7 +85,7 @@ def test_a_damaged_list_moves_nothing(build, tmp_path, files):
 def test_a_build_that_fails_leaves_things_as_they_were(build, tmp_path, failure):
     build(tmp_path / "old", FIRST)
     for place in "old", "new/site":
-        with pytest.raises((SystemExit, KeyboardInterrupt)):
+        with pytest.raises(SystemExit):
             build(tmp_path / place, SECOND, failure)
     assert held(tmp_path / "old") == FIRST
     assert not (tmp_path / "new").exists()
@@ -113,6 +113,15 @@ def test_without_node_it_says_so_and_writes_nothing(tmp_path, monkeypatch):
     with pytest.raises(SystemExit, match=r"needs Node\.js"):
         main(["site", str(tmp_path / "site"), "--teacher"])
     assert not list(tmp_path.iterdir())
+
+
+def test_a_lesson_that_imports_what_a_browser_lacks_is_refused_at_once(tmp_path):
+    python = "import random, numpy.linalg\ndef later():\n    from PIL import Image"
+    text = f"```{{lesson}} mine\n:title: Mine\nWhy?\n```\n```{{python}}\n{python}\n```\nWords."
+    fill(tmp_path, {"mine.md": text})
+    with pytest.raises(SystemExit, match=r"Line 8 of the lesson mine imports PIL"):
+        main(["site", str(tmp_path / "site"), "--lesson", str(tmp_path / "mine.md")])
+    assert not (tmp_path / "site").exists()
 
 
 @pytest.mark.parametrize("teacher", [False, True])

@@ -6,6 +6,7 @@ notebooks/, print/                    JupyterLite, and the pages to print
 """
 
 import json
+import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -17,13 +18,13 @@ from ...in_browser.page import OWN_LESSONS
 from ...support.refusal import Refusal
 from .bundles import write_bundles
 from .folder import check_room, digest_of, draft_in, put_in_place
+from .imports import check_imports
 from .licences import licences
 from .lite import digests, site_notebooks, write_lite
 from .pages import TEACHERS, write_pages
 from .paper import write_paper
 from .scripts import write_scripts
-from .stored_charts import stored_charts
-from .tools import WEB, check_node, fetch_packages, fetch_scripts
+from .tools import WEB, check_node, fetch_packages, fetch_scripts, run
 
 NAMES = "index.html", "offline.js", "edition.txt", "licences.txt", "notebooks", "print"
 PUBLIC = "Anyone with the link can open the plans, the keys and the teacher's pages."
@@ -36,10 +37,13 @@ NOT_SECRET = (
 def write_site(folder: Path, own: Sequence[OwnLesson] = (), teacher: bool = False) -> None:
     try:
         check_room(folder, [*NAMES, *(f"{page}.html" for page in TEACHERS if teacher)])
+        check_imports(own)
         check_node()
         with draft_in(folder) as draft, TemporaryDirectory(prefix="pophop-") as work:
             has_pdfs = _build(draft / "site", Path(work), own, teacher)
             put_in_place(draft / "site", folder)
+    except KeyboardInterrupt:
+        raise Refusal(f"Stopped. Nothing in {folder} has changed.") from None
     except OSError as error:
         raise Refusal(
             f"The site cannot be written to {folder}: {error.strerror}. Nothing there has changed. "
@@ -58,13 +62,14 @@ def _build(site: Path, work: Path, own: Sequence[OwnLesson], teacher: bool) -> b
     print("1 of 4: fetching Python for the browser, from PyPI and npm", flush=True)
     with ThreadPoolExecutor() as pool:
         fetches = pool.submit(fetch_scripts, work / "web"), pool.submit(fetch_packages, work)
-        charts = stored_charts()
+        drawing = sys.executable, "-m", f"{__name__}.stored_charts"
+        charts = run(*drawing, failure="The charts of level 3 could not be drawn.")
         for fetch in fetches:
             fetch.result()
 
     print("2 of 4: packing the lessons", flush=True)
     extras = {f"{OWN_LESSONS.name}/{place:03}.md": each.text for place, each in enumerate(own)}
-    write_bundles(work, edition, extras | {STORED_CHARTS.name: json.dumps(charts)})
+    write_bundles(work, edition, extras | {STORED_CHARTS.name: charts})
     npm_packages = write_scripts(work, edition)
     (site / "licences.txt").write_text(licences(work, npm_packages), "utf-8")
     books = site_notebooks(own, teacher)

@@ -10,7 +10,7 @@ from typing import Any
 
 from ...curriculum.own_lessons import OwnLesson
 from ...curriculum.packing import pack
-from ..copies import TEACHER, shipped_lessons
+from ..copies import START_NOTEBOOK, TEACHER, shipped_lessons
 from ..notebooks import notebook, notebook_text
 from .pages import notices
 from .tools import WEB, run
@@ -20,6 +20,7 @@ Book = dict[str, Any]
 LAB_CONFIG = Path(__file__).parents[2] / "lab_config"
 DIGEST = "pophop_digest"  # in a notebook's metadata, by which notebook_page.js tells an old copy
 STORAGE = "pophop-notebooks"  # the browser's database of the notebooks that were saved
+DATABASE, MEMORY = "asyncStorage", "memoryStorageDriver"
 EXTENSIONS = {
     "builder": ("@jupyter-widgets/jupyterlab-manager", "@jupyterlite/pyodide-kernel-extension"),
     "page": ("anywidget", "ipycanvas"),
@@ -66,15 +67,21 @@ def write_lite(work: Path, target: Path, edition: str, books: Mapping[str, Book]
         env={"PYTHONPATH": str(work / "builder"), "JUPYTER_CONFIG_DIR": str(lite)},
         failure="JupyterLite could not be built.",
     )
-    page, script = target / "lab/index.html", (WEB / "notebook_page.js").read_text("utf-8")
-    ours = [
+    script = (WEB / "notebook_page.js").read_text("utf-8")
+    _add_to_head(
+        target / "lab/index.html",
         '<link rel="icon" href="favicon.ico">',  # or a browser looks at the top of the host
         notices("../../", edition),
         f'<script data-storage="{STORAGE}">{script}</script>',
         f"<style>{(LAB_CONFIG / 'custom/custom.css').read_text('utf-8')}</style>",
-    ]
-    start = '<meta charset="utf-8">'
-    page.write_text(page.read_text("utf-8").replace(start, "\n".join([start, *ours]), 1), "utf-8")
+    )
+    to_start = f'location.replace("lab/index.html" + (location.search || "?path={START_NOTEBOOK}"))'
+    _add_to_head(target / "index.html", f"<script>{to_start}</script>")
+
+
+def _add_to_head(page: Path, *tags: str) -> None:
+    before, rest = page.read_text("utf-8").split("<head>", 1)
+    page.write_text("\n".join([before, '<head><meta charset="utf-8">', *tags, rest]), "utf-8")
 
 
 def _configure(work: Path, lite: Path, edition: str) -> None:
@@ -86,6 +93,10 @@ def _configure(work: Path, lite: Path, edition: str) -> None:
     settings = {
         "appName": "Pop Hop",
         "contentsStorageName": STORAGE,
+        "enableMemoryStorage": True,  # or it never opens where storage is refused
+        "contentsStorageDrivers": [DATABASE, MEMORY],
+        "settingsStorageDrivers": [DATABASE, MEMORY],
+        "workspacesStorageDrivers": [MEMORY],  # or each old tab starts a Python
         "exposeAppInBrowser": True,
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
     }

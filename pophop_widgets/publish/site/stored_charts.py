@@ -1,4 +1,7 @@
-"""What each cell that uses matplotlib draws, for a site to show in its place."""
+"""What each cell that uses matplotlib draws, for a site to show in its place.
+
+It is run as a program, which prints them as JSON, so that Ctrl+C can end its kernels quietly.
+"""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
@@ -44,3 +47,7 @@ def _solved_cells(lesson: Lesson, until: str) -> Iterator[str]:
             yield part.source.strip()
             if part.source.strip() == until:
                 return
+
+
+if __name__ == "__main__":
+    print(json.dumps(stored_charts()))

@@ -20,7 +20,7 @@ from .own_cell import OwnCell
 LONGEST_SOURCE = 10_000
 LONGEST_CELL = 50_000
 RUN_IT = "the cell again: click in it and press Shift+Enter, or ▶."
-STOPPED = Fault(f"The cell stopped early. Mend the error above, and run {RUN_IT}", is_own=False)
+STOPPED = Fault(f"The cell stopped early. Mend its error, and run {RUN_IT}", is_own=False)
 
 
 class ExerciseCard(Card[Exercise]):

@@ -6,7 +6,7 @@ from pophop_widgets.curriculum import lesson_numbered
 from tests.browser.stepper import Stepper, press
 
 LESSON = lesson_numbered(2)
-PAGE = f"?lesson={LESSON.name}"
+PAGE = f"?lesson={LESSON.number}"
 # Plays whatever is offered, and tells whether the game has ended.
 PLAY_ON = """() => {
     const shown = (selector) => [...document.querySelectorAll(selector)]

@@ -77,7 +77,10 @@ class Host:
             def log_message(self, *_):
                 pass
 
-            def do_GET(self):
+            def do_HEAD(self):
+                self.do_GET(has_body=False)
+
+            def do_GET(self, has_body=True):
                 if not self.path.startswith(UNDER):
                     host._faults.append(f"A request outside the site's folder: {self.path}")
                 if host.dropped is not None and host.dropped in self.path:
@@ -101,7 +104,7 @@ class Host:
                 if host.zips:
                     self.send_header("Content-Encoding", "gzip")
                 self.end_headers()
-                self.wfile.write(data)
+                self.wfile.write(data * has_body)
 
         return Handler
 

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from pophop_widgets.support.chromium import find_chromium
+from tests.browser.lab import KERNEL
 from tests.browser.server import PATIENCE
 from tests.browser.site.course import LESSON, PAGE, answer, expect_try, report_from
 from tests.browser.site.host import NOTHING_ELSE, ROOT
@@ -70,6 +71,14 @@ def test_a_browser_that_refuses_to_keep_work_is_told_first_and_gives_the_report(
         answer(page, "share", "1/7")
         assert "1/7" in report_from(page, "Mia").read_text("utf-8")
         expect(page.get_by_text("saved as you go")).to_have_count(0)
+
+        notebook = profile.new_page()
+        notebook.goto(host.link("notebooks/"))
+        expect(notebook.locator("#site-notice")).to_contain_text("cannot keep your work")
+        press(notebook, "OK")
+        notebook.wait_for_function(f"() => {KERNEL}?.status === 'idle'")
+        notebook.locator("[data-jp-item-name=pophop-start]").click()
+        expect(notebook.get_by_text("will not keep it").first).to_be_visible()
 
 
 def test_full_storage_is_told_and_the_work_is_kept_once_there_is_room(pupil, host):

@@ -117,6 +117,9 @@ def test_with_no_service_worker_no_cached_page_or_saved_notebook_hides_a_correct
     host.site = corrected
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#site-notice")).to_contain_text("newer version")
+    press(page, "Later")
+    pupil.evaluate(f"() => void {PANEL}.sessionContext.restartKernel().catch(() => {{}})")
+    expect(page.locator("#site-notice")).to_contain_text("load the page again")
     page.goto(host.link(""))
     expect(page.get_by_text(RIGHT, exact=True)).to_be_visible()
     page.goto(host.link(f"notebooks/lab/index.html?path={LESSON.name}.ipynb"))

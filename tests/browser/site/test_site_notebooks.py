@@ -11,6 +11,7 @@ from pophop_widgets.teaching.exercise_checks import as_a_pupil_writes
 from pophop_widgets.teaching.lesson import exercise_cell
 from tests.browser.access import show_every_cell
 from tests.browser.lab import PANEL
+from tests.browser.site.host import Host, Visitor
 from tests.browser.site.own_lesson import OWN
 from tests.browser.stepper import press
 
@@ -87,11 +88,13 @@ def test_run_all_reaches_the_end_of_a_level_3_lesson(pupil, lesson):
     check_charts(pupil)
 
 
-def test_seeded_results_exact_ones_and_a_slip_are_as_in_any_python(pupil):
-    pupil.open_notebook("00-start")
+def test_seeded_results_exact_ones_and_a_slip_are_as_in_any_python(browser, site):
+    """This host counts as HTTPS, so JupyterLite has its service worker."""
     with redirect_stdout(StringIO()) as printed:
         exec(RESULTS, {"__name__": "__main__"})
-    assert pupil.kernel(RESULTS) == printed.getvalue().strip()
+    with Host(site, "127.0.0.1") as host, Visitor(browser, host) as pupil:
+        pupil.open_notebook("00-start")
+        assert pupil.kernel(RESULTS) == printed.getvalue().strip()
 
 
 def test_every_other_notebook_runs_and_an_endless_bot_is_stopped(pupil):
@@ -107,3 +110,5 @@ def test_every_other_notebook_runs_and_an_endless_bot_is_stopped(pupil):
     pupil.evaluate(SET_CELL, ['"begin"', f"def endless(game):\n    while True: pass\n{game}"])
     pupil.run_all()
     expect(pupil.page.get_by_text("thought for more than 5 seconds")).to_be_visible()
+    pupil.page.locator("[data-jp-item-name=interrupt]").click()
+    expect(pupil.page.locator("#site-notice")).to_contain_text("Restart Kernel")

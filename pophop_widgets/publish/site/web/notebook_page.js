@@ -1,11 +1,30 @@
 // Put inside JupyterLite's page, after notices.js.
 (() => {
   const STORAGE = document.currentScript.dataset.storage;
+  const UNSAVED = "This browser cannot keep your work. Before you leave, download your report and your notebook.";
+  const CHANGED = "This site has been updated, so Python cannot start here. Save your notebook, and load the page again.";
+  const NO_STOP = "Stop cannot end a cell on this site. Open the Kernel menu, and pick Restart Kernel.";
   const { edition, root } = pophop;
 
   new BroadcastChannel("pophop-kernel").onmessage = ({ data }) => pophop.fail(data);
   addEventListener("error", ({ target }) => target.tagName === "SCRIPT" && pophop.fail({}), { capture: true });
   addEventListener("pointerdown", () => (pophop.isInUse = true), { capture: true });
+
+  const inform = (words) => pophop.tell(words, { close: "OK" });
+
+  // A kernel whose script is not there, as after an update of the site, waits for ever in silence.
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      fetch(`${root}${edition}/notebook_worker.js`, { method: "HEAD" }).then(
+        (reply) => reply.ok || pophop.tell(CHANGED, { reload: "Load it again", close: "Later" }),
+        () => pophop.fail({}),
+      );
+    }
+  };
+
+  const onStop = ({ target }) => target.closest?.('[data-command$="interrupt-kernel"], [data-command="kernelmenu:interrupt"]') && inform(NO_STOP);
+  addEventListener("click", onStop, { capture: true });
 
   // JupyterLite ends every service worker that it finds, and ours keeps the other pages offline.
   const workers = navigator.serviceWorker;
@@ -26,8 +45,6 @@
     await new Promise((resolve, reject) => Object.assign(saving, { oncomplete: resolve, onabort: reject }));
     database.close();
   }
-  const inform = (words) => pophop.tell(words, "OK", "", () => pophop.tell(""));
-  const UNSAVED = "This browser cannot keep your work. Before you leave, download your report and your notebook.";
   if (!pophop.isTooOld) trySaving().catch(() => inform(UNSAVED));
 
   // JupyterLite opens the browser's copy of a notebook in place of the site's. So when the site's

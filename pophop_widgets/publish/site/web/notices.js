@@ -10,23 +10,30 @@ var pophop = (function () {
   var site = { root: own.getAttribute("data-root"), edition: own.getAttribute("data-edition") };
   var box = null;
 
-  // With no words, it takes the notice away. `detail` is for whoever mends it.
-  site.tell = function (words, button, detail, action) {
+  function addButton(label, action) {
+    var button = box.appendChild(document.createElement("button"));
+    button.textContent = label;
+    button.onclick = action;
+  }
+
+  // With no words, it takes the notice away. `options` may give the labels of a button to `reload`
+  // and one to `close`, and a `detail` for whoever mends it.
+  site.tell = function (words, options) {
     if (box) box.parentNode.removeChild(box);
     box = words ? document.createElement("div") : null;
     if (!box) return;
     box.id = "site-notice";
     box.setAttribute("role", "alert");
     box.appendChild(document.createElement("span")).textContent = words;
-    var again = box.appendChild(document.createElement("button"));
-    again.textContent = button || "Try again";
-    again.onclick = action || function () { location.reload(); };
-    if (detail) box.appendChild(document.createElement("small")).textContent = detail.trim().split("\n").pop();
+    if (options.reload) addButton(options.reload, function () { location.reload(); });
+    if (options.close) addButton(options.close, function () { site.tell(""); });
+    if (options.detail) box.appendChild(document.createElement("small")).textContent = options.detail.trim().split("\n").pop();
     document.documentElement.appendChild(box);
   };
 
   site.fail = function (news) {
-    site.tell(location.protocol === "file:" ? WORDS.file : news.isTooOld ? WORDS.old : WORDS.failed, "", news.failed);
+    var words = location.protocol === "file:" ? WORDS.file : news.isTooOld ? WORDS.old : WORDS.failed;
+    site.tell(words, { reload: "Try again", detail: news.failed });
     var waiting = document.getElementById("site-waiting");
     if (waiting) waiting.hidden = true;
   };
@@ -34,7 +41,7 @@ var pophop = (function () {
   // The youngest things that Python and the widgets use.
   site.isTooOld = !(window.WebAssembly && window.DecompressionStream && AbortSignal.any && CSS.supports("selector(:has(a))"));
   if (site.isTooOld) {
-    site.tell(WORDS.old);
+    site.tell(WORDS.old, { reload: "Try again" });
     return site;
   }
 
@@ -46,7 +53,7 @@ var pophop = (function () {
         if (!/^kit-\w+$/.test(edition) || edition === site.edition) return;
         var wasReloaded = performance.getEntriesByType("navigation")[0].type === "reload";
         if (isFresh && !wasReloaded && !site.isInUse) location.reload();
-        else site.tell(WORDS.newer, "Load it again");
+        else site.tell(WORDS.newer, { reload: "Load it again", close: "Later" });
       })
       .catch(function () {}); // offline
   }

@@ -23,9 +23,9 @@ function watch(worker) {
     silentLooks += 1;
     if (pophop.isInUse && silentLooks === STUCK_LOOKS) {
       const work = isKept ? "Your work is kept." : "Your work is not being saved, so it would be lost.";
-      pophop.tell(`This page seems to be stuck. Wait a moment, or start it again. ${work}`, "Start it again");
+      pophop.tell(`This page seems to be stuck. Wait a moment, or start it again. ${work}`, { reload: "Start it again" });
     } else if (!pophop.isInUse && silentLooks === STALLED_LOOKS) {
-      pophop.tell("This is taking a long time. Check that you are online. Wait, or try again.");
+      pophop.tell("This is taking a long time. Check that you are online. Wait, or try again.", { reload: "Try again" });
     }
   }, LOOK_MS);
 }
