@@ -63,7 +63,8 @@ function followLessons() {
 
 async function show(attaching) {
   const attach = await attaching;
-  byId("site-front").remove();
+  const gone = page === "index" ? "#site-front" : "#site-front > :not(h1)"; // the course has its own heading
+  document.querySelectorAll(gone).forEach((node) => node.remove());
   attach(byId("site-live"));
   pophop.isInUse = true;
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.(); // Firefox would ask the child
