@@ -2,6 +2,7 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+BY_COLOUR = ["color-contrast", "link-in-text-block"]  # the rules that a theme can change
 CONTROLS = ".ph :is(button, input, textarea, select):not(:disabled, [tabindex='-1'])"
 
 
@@ -19,7 +20,10 @@ def serious_faults(page):
             f"body[data-jp-theme-light={str(theme == 'light').lower()}]", state="attached"
         )
         page.wait_for_selector("#jupyterlab-splash", state="detached")
-        found = Axe().run(page, context=".ph", options={"resultTypes": ["violations"]}).response
+        options = {"resultTypes": ["violations"]} | (
+            {"runOnly": BY_COLOUR} if theme == "dark" else {}
+        )
+        found = Axe().run(page, context=".ph", options=options).response
         faults += [
             f"{theme}: {fault['id']}: {node['html'][:200]} {node.get('failureSummary', '')}"
             for fault in found["violations"]

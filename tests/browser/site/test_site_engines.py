@@ -15,6 +15,13 @@ def test_a_game_is_played_to_the_end_and_outlasts_a_reload(site, engine):
     with Host(site, "127.0.0.1") as host, engine() as driver, SeleniumLab(driver, host, "") as lab:
         lab.visit("")
         lab.find(".widget-html", "Your work is saved as you go")
+        lab.press("Skip the practice")
+        lab.press("Players and house rules")
+        for left in "2", "1":  # one life, for a short game
+            lab.click(lab.find('[title="Lives: less"]'))
+            lab.find('.ph-stepper:has([title="Lives: less"])', left)
+        lab.press("Start this game")
+        lab.find(".ph-board [data-wanted]")
         lab.wait_until(lambda: lab.evaluate(PLAY_ON), "the game to end", seconds=240)
         lab.visit("")
         lab.find(".ph-table .widget-html", " won!")

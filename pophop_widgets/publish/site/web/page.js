@@ -74,8 +74,7 @@ async function show(attaching) {
 function start() {
   const fail = (error) => pophop.fail({ failed: `${error.message ?? ""}` });
   const worker = new Worker(new URL("page_worker.js", import.meta.url), { type: "module" });
-  const widgets = import("./widgets.js").then(({ connect }) => connect(worker, (made) => show(made).catch(fail)));
-  widgets.catch(fail);
+  const widgets = import("./widgets.js").then(({ connect }) => connect(worker, (made) => show(made).catch(fail)), fail);
   worker.onerror = (event) => pophop.isInUse || fail(event);
   worker.onmessage = async ({ data }) => {
     heardFromPython();
@@ -84,7 +83,7 @@ function start() {
     if (data.text) {
       const batch = JSON.parse(data.text);
       isKept = batch.isKept;
-      (await widgets)(batch.messages, data.buffers);
+      (await widgets)?.(batch.messages, data.buffers);
     }
   };
   worker.postMessage({ page, lesson: lessonInAddress() });

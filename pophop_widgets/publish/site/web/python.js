@@ -24,7 +24,8 @@ function setAlarm(python, seconds, interval) {
 }
 
 // Pyodide fetches its own two files, and waits for ever if either fails. So it is handed ours.
-function boot(wasm, library, options) {
+async function boot(wasm, library, options) {
+  await Promise.all([wasm, library]);
   return new Promise((resolve, reject) => {
     const [realFetch, realStart] = [fetch, WebAssembly.instantiateStreaming];
     self.fetch = (address) => (`${address}`.endsWith(".wasm") ? wasm : library);
