@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -22,6 +23,8 @@ AWAIT_BACKGROUND = "await __import__('tests.in_kernel').in_kernel.background_wor
 # The tests start dozens of Pythons, and without a cache each would compile the same files again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# A run in the background may inherit "ignore Ctrl+C", and a test that presses Stop would never end.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(50_000)  # at Python's 700, collecting takes a twentieth of the run
 
 
