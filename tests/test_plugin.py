@@ -23,6 +23,7 @@ def broken(place):
         raise LookupError("broken " + place)
     return method
 
+sound_build = BeginCard.build
 show_first(Prediction)
 """
 CARD = "BeginCard.build = broken('card'); show(10, 'begin')"
@@ -30,7 +31,7 @@ BACKGROUND = """
 def script():
     yield 0.2
     broken('task')()
-BeginCard.build = lambda card: card.start(script()) or []
+BeginCard.build = lambda card: card.start(script()) or sound_build(card)
 show(10, 'begin')
 """
 BEHIND_A_GUESS = "ExplanationCard.build = broken('open card'); show_first(Explanation)"
@@ -74,6 +75,7 @@ def test_a_fault_fails_the_cell_or_test_that_met_it_with_its_traceback(pytester)
         "test_child": "broken child",
     }
     assert failures.keys() == expected.keys()
+    assert len(run.getfailures()) == len(expected)
     for name, words in expected.items():
         assert words in failures[name]
         assert "Traceback" in failures[name]
