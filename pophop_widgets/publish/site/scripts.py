@@ -1,10 +1,13 @@
 """The site's JavaScript, bundled."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 from .tools import run
+
+NPM_PACKAGE = re.compile(r"(node_modules/(@[^/]+/)?[^/]+/)+")  # packages may be nested
 
 
 def write_scripts(work: Path, edition: Path) -> set[Path]:
@@ -15,15 +18,4 @@ def write_scripts(work: Path, edition: Path) -> set[Path]:
             work / f"page/share/jupyter/nbextensions/{name}/index.js", web / f"{name}.js"
         )
     inputs = run("node", "build.js", edition, cwd=web, failure="The scripts could not be bundled.")
-    return {
-        _package_of(web / file) for file in json.loads(inputs) if file.startswith("node_modules")
-    }
-
-
-def _package_of(file: Path) -> Path:
-    return next(
-        folder
-        for folder in file.parents
-        if "node_modules" in (folder.parent.name, folder.parent.parent.name)
-        and folder.parent.name.startswith(("node_modules", "@"))
-    )
+    return {web / package[0] for package in map(NPM_PACKAGE.match, json.loads(inputs)) if package}
