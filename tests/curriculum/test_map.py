@@ -4,6 +4,7 @@ import re
 
 from pophop_widgets.curriculum import all_lessons, lesson_numbered, lessons_without_code
 from pophop_widgets.curriculum.display import card_for
+from pophop_widgets.curriculum.l00_start import course_map
 from pophop_widgets.curriculum.l00_start.course_map import MapCard
 from pophop_widgets.publish.notebooks import notebook
 from pophop_widgets.teaching.lesson import Lesson, Part, Question
@@ -39,6 +40,16 @@ def test_it_follows_the_work_and_the_frog_hops_on(workspace):
     do(workspace, 1)
     assert labels(card)[0].endswith("· Done")
     assert up_next(card) == [f"2. {lesson_numbered(2).title}"]
+
+
+def test_a_move_in_the_playroom_does_not_draw_it_again(workspace, monkeypatch):
+    card, drawn = app_map(), []
+    monkeypatch.setattr(course_map, "svg", drawn.append)
+    put(workspace.journal(card.lesson.name), "playroom", {"game": "one move on"})
+    workspace.refresh()
+    assert not drawn
+    do(workspace, 1, 1)
+    assert drawn
 
 
 def test_a_pupil_who_began_at_level_2_is_sent_back_only_at_its_end(workspace):

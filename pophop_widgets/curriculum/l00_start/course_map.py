@@ -10,6 +10,7 @@ from ...pictures.markup import inline, plain
 from ...pictures.preview import Preview
 from ...pictures.svg import svg
 from ...teaching.cards.card import Card
+from ...teaching.journals.journal import Entries
 from ...teaching.lesson import Lesson, Part
 from ...teaching.marking import progress
 from ...widgets.basics import Column, Row, Text, Widget, set_class
@@ -60,6 +61,7 @@ class MapCard(Card[Part]):
 
     def build(self) -> Sequence[Widget]:
         self._stops = [_Stop(lesson, self._control(lesson)) for lesson in self.lessons]
+        self._work_shown: list[Entries] = []
         self.other_part_saved()
         parts: list[Widget] = []
         for title, stops in groupby(self._stops, lambda stop: group_of(stop.lesson)):
@@ -74,15 +76,18 @@ class MapCard(Card[Part]):
         return NotebookLink(f"{lesson.name}.ipynb", "over")
 
     def other_part_saved(self) -> None:
-        standings = [self._standing(lesson) for lesson in self.lessons]
+        work = [self._work_on(lesson) for lesson in self.lessons]
+        if work == self._work_shown:  # the playroom saves every move, and must not wait for us
+            return
+        self._work_shown = work
+        standings = [Standing(*each) for each in map(progress, self.lessons, work)]
         frog = _place_of_next(self.lessons, standings)
         for place, (stop, standing) in enumerate(zip(self._stops, standings, strict=True)):
             stop.show(standing, has_frog=place == frog)
 
-    def _standing(self, lesson: Lesson) -> Standing:
+    def _work_on(self, lesson: Lesson) -> Entries:
         is_known = self.workspace.folder is not None
-        work = self.workspace.journal(lesson.name).entries() if is_known else {}
-        return Standing(*progress(lesson, work))
+        return self.workspace.journal(lesson.name).entries() if is_known else {}
 
     def preview(self) -> Preview:
         return map_preview()
