@@ -114,7 +114,14 @@ def test_a_pupil_with_a_saved_game_is_no_newcomer_even_once_it_is_replaced(works
     assert not practice_in(first_board(1))
 
 
-@pytest.mark.parametrize("game", [7, "{", "[]", '{"steps": ["a1"], "start": []}'])
+@pytest.mark.parametrize(
+    "game",
+    [
+        *(7, "{", "[]", '{"steps": ["a1"], "start": []}'),
+        '{"format": "pophop saved game", "version": 1, "steps": ["a1"], "start": []}',
+        pytest.param("[" * 50_000, id="nested"),
+    ],
+)
 def test_a_damaged_game_elsewhere_is_passed_over(workspace, game):
     put(workspace.journal("00-start"), "playroom", {"game": game})
     assert practice_in(first_board(1))

@@ -1,11 +1,12 @@
 """A game's practice, offered once to each pupil who is new to it, and again from the rules."""
 
-import json
 from contextlib import suppress
 from typing import Any
 
 from ...engine.game_checks import has_method
+from ...engine.record import VERSIONS
 from ...engine.shipped import game_of_text
+from ...support.files import read_versioned
 from ...widgets.offstage import is_offstage
 from ...widgets.practice_table import PracticeTable
 from ...widgets.table import Table
@@ -60,7 +61,7 @@ class FirstGame:
 def _game_played(entry: Entry) -> str:
     """The name of the game in an entry, if any of it was played. It is not replayed to find out."""
     with suppress(LookupError, AttributeError, TypeError, ValueError):  # no game, or a damaged one
-        saved = json.loads(entry["game"])
+        saved = read_versioned(entry["game"].encode(), "saved game", VERSIONS)
         if (saved["steps"] or entry.get("done")) and (game := game_of_text(saved["start"][0])):
             return str(game.__name__)
     return ""
